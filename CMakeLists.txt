@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.20)
+project(ksynth VERSION 0.1.0 LANGUAGES C CXX)
+
+option(KSYNTH_TESTS "Build the tests" ON)
+option(KSYNTH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Assertions guard our own invariants and stay on in every build type.
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+
+# The simulator and the reference must round exactly as written, so no fused contraction.
+add_compile_options(-Wall -Wextra -Wconversion -Werror -ffp-contract=off)
+add_compile_definitions(_XOPEN_SOURCE=700)
+if(KSYNTH_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/Dependencies.cmake)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c src/*.cpp)
+list(FILTER library_sources EXCLUDE REGEX "/src/cli/")
+add_library(libksynth STATIC ${library_sources})
+set_target_properties(libksynth PROPERTIES OUTPUT_NAME ksynth)
+target_include_directories(libksynth PUBLIC include PRIVATE src)
+target_link_libraries(libksynth PRIVATE ksynth_dependencies)
+
+if(KSYNTH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,25 @@
+# Finds what libksynth links and gathers it in the interface target ksynth_dependencies.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(IGRAPH REQUIRED IMPORTED_TARGET igraph)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+
+find_program(LLVM_CONFIG NAMES llvm-config-22 llvm-config REQUIRED)
+foreach(query version includedir libdir)
+    execute_process(COMMAND ${LLVM_CONFIG} --${query} OUTPUT_VARIABLE llvm_${query}
+                    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+if(NOT llvm_version MATCHES "^22\\.")
+    message(FATAL_ERROR "ksynth needs LLVM 22, but ${LLVM_CONFIG} is ${llvm_version}")
+endif()
+find_library(LLVM_LIBRARY NAMES LLVM-22 LLVM HINTS ${llvm_libdir} REQUIRED)
+find_library(LLD_ELF_LIBRARY lldELF HINTS ${llvm_libdir} REQUIRED)
+find_library(LLD_COMMON_LIBRARY lldCommon HINTS ${llvm_libdir} REQUIRED)
+find_library(ZLIB_LIBRARY z REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+
+add_library(ksynth_dependencies INTERFACE)
+target_include_directories(ksynth_dependencies SYSTEM INTERFACE ${llvm_includedir})
+target_link_libraries(ksynth_dependencies INTERFACE
+    PkgConfig::IGRAPH PkgConfig::YAML PkgConfig::JANSSON
+    ${LLD_ELF_LIBRARY} ${LLD_COMMON_LIBRARY} ${LLVM_LIBRARY} ${ZLIB_LIBRARY} ${ZSTD_LIBRARY} m)

@@ -1,0 +1,51 @@
+/* The description of one kernel, as the user gave it. */
+#ifndef KS_SPEC_SPEC_H
+#define KS_SPEC_SPEC_H
+
+#include "support/diag.h"
+#include "support/text.h"
+#include "target/target.h"
+
+/* The values whose place in the input later passes point at when they refuse a kernel. */
+typedef enum ks_spec_key {
+    KS_KEY_TILE,
+    KS_KEY_WAVES,
+    KS_KEY_INSTRUCTION,
+    KS_KEY_PREFETCH,
+    KS_KEY_LIMIT_VGPRS,
+    KS_KEY_LIMIT_SGPRS,
+    KS_KEY_LIMIT_LDS,
+    KS_KEY_LIMIT_WAVES_PER_SIMD,
+    KS_KEY_COUNT,
+} ks_spec_key;
+
+/* 0 means the target's own limit. */
+typedef struct ks_limits {
+    uint32_t vgprs, sgprs, lds, waves_per_simd;
+} ks_limits;
+
+/* Each value is in range on its own. Whether they fit together is the planner's question. */
+typedef struct ks_spec {
+    const char *name;
+    const ks_target *target;
+    ks_type a, b, d;
+    uint32_t tile[KS_AXIS_COUNT];
+    uint32_t waves[2];                   /* zeros: the planner chooses */
+    uint32_t instruction[KS_AXIS_COUNT]; /* zeros: the planner chooses */
+    uint32_t prefetch;
+    ks_limits limits;
+    const ks_size *sizes; /* for `check`; none means the default set */
+    size_t size_count;
+    ks_loc loc[KS_KEY_COUNT]; /* of the value, or of the mapping where the key is absent */
+} ks_spec;
+
+/* Writes `spec` as a block mapping that ks_spec_parse reads back to an equal spec, with each line
+ * indented by `indent` spaces. Values left to the planner stay out. */
+void ks_spec_write(const ks_spec *spec, uint32_t indent, ks_text *out);
+
+/* Reads exactly one kernel's mapping, which may be indented, from text that begins on line
+ * `start.line` of `start.file`. */
+ks_status ks_spec_parse(const char *yaml, size_t length, ks_loc start, ks_arena *arena,
+                        ks_spec *spec, ks_diag *diag);
+
+#endif

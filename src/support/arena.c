@@ -1,0 +1,75 @@
+#include "support/arena.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Under AddressSanitizer each allocation is its own chunk, so that overruns are seen. */
+#ifdef __SANITIZE_ADDRESS__
+enum { CHUNK_BYTES = 0 };
+#else
+enum { CHUNK_BYTES = 64 * 1024 };
+#endif
+
+typedef struct ks_arena_chunk {
+    struct ks_arena_chunk *previous;
+    size_t used, size;
+    alignas(max_align_t) unsigned char bytes[];
+} chunk;
+
+static chunk *add_chunk(ks_arena *arena, size_t bytes)
+{
+    size_t size = KS_MAX(bytes, (size_t)CHUNK_BYTES);
+    chunk *fresh = calloc(1, sizeof *fresh + size);
+    if (!fresh)
+        return NULL;
+    fresh->size = size;
+    fresh->previous = arena->chunk;
+    arena->chunk = fresh;
+    return fresh;
+}
+
+void *ks_arena_alloc(ks_arena *arena, size_t count, size_t size)
+{
+    if (size && count > SIZE_MAX / 2 / size)
+        return NULL;
+    size_t bytes = (count * size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    chunk *current = arena->chunk;
+    if (!current || current->size - current->used < bytes)
+        current = add_chunk(arena, bytes);
+    if (!current)
+        return NULL;
+    current->used += bytes;
+    return current->bytes + current->used - bytes;
+}
+
+char *ks_arena_strndup(ks_arena *arena, const char *text, size_t length)
+{
+    char *copy = ks_arena_alloc(arena, length + 1, 1);
+    if (copy)
+        memcpy(copy, text, length);
+    return copy;
+}
+
+void *ks_arena_grow(ks_arena *arena, void *items, size_t count, size_t *capacity, size_t size)
+{
+    if (count < *capacity)
+        return items;
+    size_t wanted = KS_MAX(2 * count, 8);
+    void *larger = ks_arena_alloc(arena, wanted, size);
+    if (!larger)
+        return NULL;
+    if (count)
+        memcpy(larger, items, count * size);
+    *capacity = wanted;
+    return larger;
+}
+
+void ks_arena_free(ks_arena *arena)
+{
+    while (arena->chunk) {
+        chunk *previous = arena->chunk->previous;
+        free(arena->chunk);
+        arena->chunk = previous;
+    }
+}

@@ -1,0 +1,47 @@
+/* Memory that is freed all at once, and arrays that grow in it. */
+#ifndef KS_SUPPORT_ARENA_H
+#define KS_SUPPORT_ARENA_H
+
+#include "support/base.h"
+
+/* A zeroed arena is empty and ready. */
+typedef struct ks_arena {
+    struct ks_arena_chunk *chunk;
+} ks_arena;
+
+/* Zeroed and aligned for any type; NULL only if memory runs out, even for a count of 0. */
+void *ks_arena_alloc(ks_arena *arena, size_t count, size_t size);
+char *ks_arena_strndup(ks_arena *arena, const char *text, size_t length);
+void ks_arena_free(ks_arena *arena);
+
+/* Points `pointer` at `count` zeroed elements, or returns KS_ERR_MEMORY from the caller. */
+#define KS_NEW(arena, pointer, count)                                             \
+    do {                                                                          \
+        (pointer) = ks_arena_alloc(arena, count, sizeof(__typeof__(*(pointer)))); \
+        if (!(pointer))                                                           \
+            return KS_ERR_MEMORY;                                                 \
+    } while (0)
+
+/* A growing array; zeroed means empty. Growing moves the items. */
+#define KS_VEC(type)                                          \
+    struct {                                                  \
+        type *items; /* NOLINT(bugprone-macro-parentheses) */ \
+        size_t count, capacity;                               \
+    }
+
+/* Returns `items`, or a larger copy, with room for one more than `count`. NULL without memory. */
+void *ks_arena_grow(ks_arena *arena, void *items, size_t count, size_t *capacity, size_t size);
+
+/* Appends a value, or returns KS_ERR_MEMORY from the caller. */
+#define KS_PUSH(arena, vec, ...)                                                       \
+    do {                                                                               \
+        void *items_ = ks_arena_grow(arena, (vec).items, (vec).count, &(vec).capacity, \
+                                     sizeof(__typeof__(*(vec).items)));                \
+        if (!items_)                                                                   \
+            return KS_ERR_MEMORY;                                                      \
+        (vec).items = items_;                                                          \
+        (vec).items[(vec).count] = (__VA_ARGS__);                                      \
+        (vec).count++;                                                                 \
+    } while (0)
+
+#endif

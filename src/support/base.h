@@ -1,0 +1,35 @@
+/* Small things that every module uses. */
+#ifndef KS_SUPPORT_BASE_H
+#define KS_SUPPORT_BASE_H
+
+#include <assert.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "ksynth/status.h"
+
+#define KS_COUNTOF(array) (sizeof(array) / sizeof((array)[0]))
+#define KS_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define KS_MAX(a, b) ((a) > (b) ? (a) : (b))
+#define KS_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+/* Returns from the calling function if `call` fails. */
+#define KS_TRY(call)                \
+    do {                            \
+        ks_status status_ = (call); \
+        if (status_ != KS_OK)       \
+            return status_;         \
+    } while (0)
+
+static inline uint32_t ks_div_up(uint32_t value, uint32_t divisor)
+{
+    return value / divisor + (value % divisor != 0);
+}
+
+static inline uint32_t ks_round_up(uint32_t value, uint32_t multiple)
+{
+    return ks_div_up(value, multiple) * multiple;
+}
+
+#endif

@@ -1,0 +1,20 @@
+# Each FOLDER/test_NAME.c is one cmocka program, known to CTest as FOLDER.NAME. Every other C file
+# here is a helper that any test may call.
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB_RECURSE test_programs CONFIGURE_DEPENDS */test_*.c)
+file(GLOB_RECURSE test_helpers CONFIGURE_DEPENDS *.c)
+list(REMOVE_ITEM test_helpers ${test_programs})
+
+add_library(test_helpers STATIC ${test_helpers})
+target_include_directories(test_helpers PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(test_helpers PUBLIC KS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_helpers PUBLIC libksynth ksynth_dependencies PkgConfig::CMOCKA)
+
+foreach(source ${test_programs})
+    string(REGEX MATCH "([^/]+)/test_([^/]+)\\.c$" _ ${source})
+    set(program test_${CMAKE_MATCH_1}_${CMAKE_MATCH_2})
+    add_executable(${program} ${source})
+    target_link_libraries(${program} PRIVATE test_helpers)
+    add_test(NAME ${CMAKE_MATCH_1}.${CMAKE_MATCH_2} COMMAND ${program})
+endforeach()
