@@ -1,0 +1,141 @@
+#include "plan/plan.h"
+
+#include <string.h>
+
+#include "plan/budget.h"
+#include "plan/lds.h"
+#include "plan/throughput.h"
+#include "runtime/args.h"
+
+/* A panel's place along K is an immediate of its load, and the tail has a mask for each slice. */
+enum { MAX_SLICES = 32 };
+/* Far more than LDS holds, and small enough that no byte count overflows. */
+enum { MAX_TILE_EDGE = 16384 };
+
+static const char axis_names[KS_AXIS_COUNT] = {'M', 'N', 'K'};
+
+uint32_t ks_plan_products(const ks_plan *plan)
+{
+    return plan->operand[KS_A].tiles * plan->operand[KS_B].tiles * plan->slices;
+}
+
+static ks_status choose_instruction(ks_plan *plan, ks_diag *diag)
+{
+    const ks_spec *spec = plan->spec;
+    for (size_t i = 0; i < plan->target->instruction_count; i++) {
+        const ks_matrix_instruction *row = &plan->target->instructions[i];
+        bool has_shape = !spec->instruction[KS_M] ||
+                         memcmp(row->shape, spec->instruction, sizeof row->shape) == 0;
+        if (row->input == spec->a && row->input == spec->b && has_shape) {
+            plan->instruction = row;
+            plan->element_bytes = ks_type_bits(row->input) / 8;
+            return KS_OK;
+        }
+    }
+    return ks_fail(diag, KS_ERR_UNSUPPORTED, spec->loc[KS_KEY_INSTRUCTION],
+                   "%s has no such matrix instruction for %s by %s", plan->target->name,
+                   ks_type_name(spec->a), ks_type_name(spec->b));
+}
+
+static ks_status check_extent(const ks_plan *plan, ks_axis axis, uint32_t waves, ks_diag *diag)
+{
+    const ks_spec *spec = plan->spec;
+    uint32_t extent = spec->tile[axis];
+    uint32_t edge = plan->instruction->shape[axis];
+    uint32_t step = edge * waves;
+    uint32_t most = axis == KS_K ? MAX_SLICES * edge : MAX_TILE_EDGE;
+    if (extent > most) {
+        ks_diag_set(diag, spec->loc[KS_KEY_TILE], "tile %c of %u is too large", axis_names[axis],
+                    extent);
+        ks_hint(diag, "use at most %u", most);
+        return KS_ERR_LIMIT;
+    }
+    if (extent && extent % step == 0)
+        return KS_OK;
+
+    ks_diag_set(diag, spec->loc[KS_KEY_TILE],
+                "tile %c of %u is not a multiple of %u: a whole number of %u-wide matrix "
+                "instructions on %u wave%s",
+                axis_names[axis], extent, step, edge, waves, waves == 1 ? "" : "s");
+    ks_hint(diag, "use %u", extent / step * step + step);
+    if (extent > step)
+        ks_hint(diag, " or %u", extent / step * step);
+    return KS_ERR_LIMIT;
+}
+
+static ks_status fit(ks_plan *plan, const uint32_t waves[2], uint32_t buffers, ks_diag *diag)
+{
+    plan->waves = waves[KS_M] * waves[KS_N];
+    for (uint32_t axis = 0; axis < KS_OPERAND_COUNT; axis++) {
+        KS_TRY(check_extent(plan, (ks_axis)axis, waves[axis], diag));
+        plan->operand[axis].blocks = waves[axis];
+        plan->operand[axis].tiles =
+            plan->spec->tile[axis] / waves[axis] / plan->instruction->shape[axis];
+    }
+    ks_lds_lay_out(plan);
+    KS_TRY(ks_budget_lds(plan, buffers, diag));
+    return ks_budget_registers(plan, diag);
+}
+
+static uint32_t lds_reads(const ks_plan *plan)
+{
+    return plan->waves * (plan->operand[KS_A].tiles + plan->operand[KS_B].tiles);
+}
+
+static bool is_faster(const ks_plan *plan, const ks_plan *other)
+{
+    int32_t lead = ks_throughput_bound(other) - ks_throughput_bound(plan);
+    return lead != 0 ? lead > 0 : lds_reads(plan) < lds_reads(other);
+}
+
+/* Takes the fastest grid that fits. If none does, the refusal is that of the fastest. */
+static ks_status choose_waves(ks_plan *plan, uint32_t buffers, ks_diag *diag)
+{
+    KS_TRY(check_extent(plan, KS_M, 1, diag));
+    KS_TRY(check_extent(plan, KS_N, 1, diag));
+    const ks_plan blank = *plan;
+    ks_status best = fit(plan, (uint32_t[]){1, 1}, buffers, diag);
+    for (uint32_t m = 1; m <= blank.target->max_waves; m++) {
+        for (uint32_t n = 1; m * n <= blank.target->max_waves; n++) {
+            if (blank.spec->tile[KS_M] % (m * blank.instruction->shape[KS_M]) != 0 ||
+                blank.spec->tile[KS_N] % (n * blank.instruction->shape[KS_N]) != 0)
+                continue;
+            ks_plan trial = blank;
+            ks_diag reason = {0};
+            ks_status status = fit(&trial, (uint32_t[]){m, n}, buffers, &reason);
+            if ((status == KS_OK) == (best == KS_OK) ? is_faster(&trial, plan) : status == KS_OK) {
+                *plan = trial;
+                *diag = reason;
+                best = status;
+            }
+        }
+    }
+    return best;
+}
+
+ks_status ks_plan_with_buffers(const ks_spec *spec, uint32_t buffers, ks_arena *arena,
+                               const ks_plan **plan, ks_diag *diag)
+{
+    ks_plan *fresh;
+    KS_NEW(arena, fresh, 1);
+    fresh->spec = spec;
+    fresh->target = spec->target;
+    KS_TRY(choose_instruction(fresh, diag));
+    KS_TRY(check_extent(fresh, KS_K, 1, diag));
+    KS_TRY(spec->waves[KS_M] ? fit(fresh, spec->waves, buffers, diag)
+                             : choose_waves(fresh, buffers, diag));
+
+    fresh->abi = (ks_kernel_abi){
+        .type = {spec->a, spec->b, spec->d, spec->d},
+        .tile = {spec->tile[KS_M], spec->tile[KS_N], spec->tile[KS_K]},
+        .workgroup = {fresh->waves * fresh->target->wave_size, 1, 1},
+    };
+    ks_args_lay_out(&fresh->abi);
+    *plan = fresh;
+    return KS_OK;
+}
+
+ks_status ks_plan_kernel(const ks_spec *spec, ks_arena *arena, const ks_plan **plan, ks_diag *diag)
+{
+    return ks_plan_with_buffers(spec, 0, arena, plan, diag);
+}

@@ -1,0 +1,57 @@
+/* The contract between a kernel and its host: the arguments, and the constants that both use. */
+#ifndef KS_RUNTIME_ARGS_H
+#define KS_RUNTIME_ARGS_H
+
+#include "ksynth/runtime.h"
+
+/* In the order of the argument buffer: first what a kernel needs to start its loads, then what
+ * only its epilogue reads. A MAGIC and the SHIFT after it divide by a run-time value. */
+typedef enum ks_arg_id {
+    KS_ARG_A,
+    KS_ARG_B,
+    KS_ARG_BATCH_STRIDE_A,
+    KS_ARG_BATCH_STRIDE_B,
+    KS_ARG_WORKGROUPS,
+    KS_ARG_TILES,
+    KS_ARG_TILES_MAGIC,
+    KS_ARG_TILES_SHIFT,
+    KS_ARG_BAND_TILES,
+    KS_ARG_BAND_MAGIC,
+    KS_ARG_BAND_SHIFT,
+    KS_ARG_LAST_BAND,
+    KS_ARG_LAST_HEIGHT,
+    KS_ARG_LAST_MAGIC,
+    KS_ARG_LAST_SHIFT,
+    KS_ARG_K,
+    KS_ARG_LDA,
+    KS_ARG_LDB,
+    KS_ARG_M,
+    KS_ARG_N,
+    KS_ARG_ALPHA,
+    KS_ARG_BETA,
+    KS_ARG_LDC,
+    KS_ARG_LDD,
+    KS_ARG_C,
+    KS_ARG_D,
+    KS_ARG_BATCH_STRIDE_C,
+    KS_ARG_BATCH_STRIDE_D,
+    KS_ARG_COUNT,
+} ks_arg_id;
+
+/* Consecutive workgroups go to different dies, each with its own L2. So each die takes one run of
+ * the tile order, and that order walks D in bands of a few tile rows, column by column: the
+ * workgroups that share a cache then share rows of A and columns of B. */
+enum { KS_DIE_SHIFT = 3, KS_DIES = 1 << KS_DIE_SHIFT };
+enum { KS_BAND_HEIGHT_SHIFT = 2, KS_BAND_HEIGHT = 1 << KS_BAND_HEIGHT_SHIFT };
+
+/* A kernel switches a lane off by giving it this offset, so every real offset must lie below. No
+ * immediate offset can make it wrap. */
+#define KS_OFFSET_LIMIT UINT32_C(0xfffff000)
+
+/* C and D are addressed this many columns at a time. */
+enum { KS_COLUMNS_PER_STEP = 16 };
+
+/* Fills in the arguments, so that abi->args[id] describes argument `id`. */
+void ks_args_lay_out(ks_kernel_abi *abi);
+
+#endif
