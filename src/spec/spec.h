@@ -6,8 +6,14 @@
 #include "support/text.h"
 #include "target/target.h"
 
-/* The values whose place in the input later passes point at when they refuse a kernel. */
+/* Every key, in the order of writing. Passes that refuse a kernel point at a key's `loc`. */
 typedef enum ks_spec_key {
+    KS_KEY_NAME,
+    KS_KEY_TARGET,
+    KS_KEY_A,
+    KS_KEY_B,
+    KS_KEY_D,
+    KS_KEY_LAYOUT,
     KS_KEY_TILE,
     KS_KEY_WAVES,
     KS_KEY_INSTRUCTION,
@@ -16,6 +22,24 @@ typedef enum ks_spec_key {
     KS_KEY_LIMIT_SGPRS,
     KS_KEY_LIMIT_LDS,
     KS_KEY_LIMIT_WAVES_PER_SIMD,
+    KS_KEY_SWIZZLE,
+    KS_KEY_DIRECT,
+    KS_KEY_SCALE_LAYOUT,
+    KS_KEY_BIAS,
+    KS_KEY_ACTIVATION,
+    KS_KEY_SCALE_ALPHA_VEC,
+    KS_KEY_SCALE_AB,
+    KS_KEY_LOADER,
+    KS_KEY_BARRIER,
+    KS_KEY_REVISION,
+    KS_KEY_CLUSTER,
+    KS_KEY_PREFETCH_L2,
+    KS_KEY_STREAMK,
+    KS_KEY_PREFETCH_NEXT_TILE,
+    KS_KEY_ABI,
+    KS_KEY_MULTIPLE_OF,
+    KS_KEY_SCHEDULE,
+    KS_KEY_SIZES,
     KS_KEY_COUNT,
 } ks_spec_key;
 

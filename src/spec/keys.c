@@ -1,0 +1,152 @@
+#include "spec/keys.h"
+
+#include <string.h>
+
+static const char *const targets[] = {"gfx950", "gfx1250", NULL};
+static const char *const input_types[] = {"bf16",  "f16",   "fp8",   "bf8",   "fp6",   "bf6", "fp4",
+                                          "mxfp8", "mxbf8", "mxfp6", "mxbf6", "mxfp4", NULL};
+static const char *const output_types[] = {"bf16", "f16", "f32", NULL};
+static const char *const layouts[] = {"TN", "NN", "NT", "TT", NULL};
+static const char *const operands[] = {"a", "b", NULL};
+static const char *const scale_layouts[] = {"plain", "swizzled", NULL};
+static const char *const activations[] = {
+    "none",    "all",  "abs",         "clippedrelu", "gelu",  "leakyrelu", "relu",
+    "sigmoid", "tanh", "geluscaling", "silu",        "swish", "clamp",     NULL};
+static const char *const scalings[] = {"none", "scalar", "vector", NULL};
+static const char *const loaders[] = {"tdm", "async", NULL};
+static const char *const barriers[] = {"split", "named", "lds", NULL};
+static const char *const streamk_modes[] = {"none", "dp_only", "two_tile", NULL};
+static const char *const abis[] = {"native", "tensile", NULL};
+
+#define WORD(list) .form = KS_FORM_WORD, .words = (list)
+#define SET(list) .form = KS_FORM_SET, .words = (list)
+#define NUMBER(low, high) .arity = 1, .min = (low), .max = (high)
+#define LIST(count, high, sample) .arity = (count), .min = 1, .max = (high), .example = (sample)
+#define FIELD(type, member) .field = KS_FIELD_##type, .offset = offsetof(ks_spec, member)
+#define ALWAYS .always_written = true
+#define REQUIRED .required = true, ALWAYS
+
+/* A word's default is the first of its list. Ranges are the widest of any target. */
+const ks_key_info ks_keys[KS_KEY_COUNT] = {
+    [KS_KEY_NAME] = {"name", NULL, KS_FORM_NAME},
+    [KS_KEY_TARGET] = {"target", "", WORD(targets), FIELD(TARGET, target), REQUIRED},
+    [KS_KEY_A] = {"a", "", WORD(input_types), FIELD(TYPE, a), REQUIRED},
+    [KS_KEY_B] = {"b", "", WORD(input_types), FIELD(TYPE, b), ALWAYS},
+    [KS_KEY_D] = {"d", "", WORD(output_types), FIELD(TYPE, d), ALWAYS},
+    [KS_KEY_LAYOUT] = {"layout", "", WORD(layouts)},
+    [KS_KEY_TILE] = {"tile", "", LIST(3, 4096, "[256, 256, 64]"), FIELD(NUMBERS, tile), REQUIRED},
+    [KS_KEY_WAVES] = {"waves", "w", LIST(2, 8, "[2, 2]"), FIELD(NUMBERS, waves)},
+    [KS_KEY_INSTRUCTION] = {"instruction", "i", LIST(3, 128, "[16, 16, 32]"),
+                            FIELD(NUMBERS, instruction)},
+    [KS_KEY_PREFETCH] = {"prefetch", "p", NUMBER(0, 4), .initial = {2}, FIELD(NUMBERS, prefetch),
+                         ALWAYS},
+    [KS_KEY_LIMIT_VGPRS] = {"limits.vgprs", "vgprs", NUMBER(1, 1024), FIELD(NUMBERS, limits.vgprs)},
+    [KS_KEY_LIMIT_SGPRS] = {"limits.sgprs", "sgprs", NUMBER(1, 106), FIELD(NUMBERS, limits.sgprs)},
+    [KS_KEY_LIMIT_LDS] = {"limits.lds", "lds", NUMBER(1, 320 * 1024), FIELD(NUMBERS, limits.lds)},
+    [KS_KEY_LIMIT_WAVES_PER_SIMD] = {"limits.waves_per_simd", "wps", NUMBER(1, 16),
+                                     FIELD(NUMBERS, limits.waves_per_simd)},
+    [KS_KEY_SWIZZLE] = {"swizzle", "swizzle_", SET(operands)},
+    [KS_KEY_DIRECT] = {"direct", "direct_", SET(operands)},
+    [KS_KEY_SCALE_LAYOUT] = {"scale_layout", "scales_", WORD(scale_layouts)},
+    [KS_KEY_BIAS] = {"epilogue.bias", "bias_", SET(output_types)},
+    [KS_KEY_ACTIVATION] = {"epilogue.activation", "act_", WORD(activations)},
+    [KS_KEY_SCALE_ALPHA_VEC] = {"epilogue.scale_alpha_vec", "alphavec", KS_FORM_FLAG},
+    [KS_KEY_SCALE_AB] = {"epilogue.scale_ab", "scaleab_", WORD(scalings)},
+    [KS_KEY_LOADER] = {"loader", "", WORD(loaders)},
+    [KS_KEY_BARRIER] = {"barrier", "barrier_", WORD(barriers)},
+    [KS_KEY_REVISION] = {"revision", "rev", NUMBER(0, 1), .initial = {1}},
+    [KS_KEY_CLUSTER] = {"cluster", "c", LIST(2, 16, "[2, 1]"), .initial = {1, 1}},
+    [KS_KEY_PREFETCH_L2] = {"prefetch_l2", "l2p", NUMBER(0, 16)},
+    [KS_KEY_STREAMK] = {"streamk", "sk_", WORD(streamk_modes)},
+    [KS_KEY_PREFETCH_NEXT_TILE] = {"prefetch_next_tile", "next", KS_FORM_FLAG},
+    [KS_KEY_ABI] = {"abi", "abi_", WORD(abis)},
+    [KS_KEY_MULTIPLE_OF] = {"multiple_of", "m", LIST(3, 65536, "[1, 1, 32]"), .initial = {1, 1, 1}},
+    [KS_KEY_SCHEDULE] = {"schedule", "schedule", KS_FORM_CHOICES},
+    [KS_KEY_SIZES] = {"sizes", NULL, KS_FORM_SIZES},
+};
+
+uint32_t ks_key_word(ks_spec_key key, const char *word)
+{
+    for (uint32_t i = 0; ks_keys[key].words[i]; i++) {
+        if (strcmp(ks_keys[key].words[i], word) == 0)
+            return i;
+    }
+    return UINT32_MAX;
+}
+
+const char *ks_draft_word(const ks_draft *draft, ks_spec_key key)
+{
+    return ks_keys[key].words[draft->values[key].numbers[0]];
+}
+
+void ks_draft_apply(ks_draft *draft, const ks_settings *settings)
+{
+    for (size_t i = 0; i < settings->count; i++)
+        draft->values[settings->items[i].key] = settings->items[i].value;
+}
+
+/* A default may follow a key that comes earlier in the table. */
+static ks_value default_value(const ks_draft *draft, ks_spec_key key)
+{
+    ks_value value = {.loc = draft->loc};
+    memcpy(value.numbers, ks_keys[key].initial, sizeof value.numbers);
+    if (key == KS_KEY_B)
+        value.numbers[0] = draft->values[KS_KEY_A].numbers[0];
+    if (key == KS_KEY_D && strcmp(ks_draft_word(draft, KS_KEY_A), "f16") == 0)
+        value.numbers[0] = ks_key_word(KS_KEY_D, "f16");
+    if (key == KS_KEY_DIRECT)
+        value.numbers[0] = draft->values[KS_KEY_SWIZZLE].numbers[0];
+    if (key == KS_KEY_MULTIPLE_OF && strncmp(ks_draft_word(draft, KS_KEY_A), "mx", 2) == 0)
+        value.numbers[KS_K] = 32;
+    return value;
+}
+
+bool ks_draft_is_default(const ks_draft *draft, ks_spec_key key)
+{
+    ks_value fallback = default_value(draft, key);
+    return memcmp(draft->values[key].numbers, fallback.numbers, sizeof fallback.numbers) == 0;
+}
+
+ks_status ks_draft_complete(ks_draft *draft, ks_diag *diag)
+{
+    for (ks_spec_key key = 0; key < KS_KEY_COUNT; key++) {
+        const ks_key_info *info = &ks_keys[key];
+        if (draft->values[key].given)
+            continue;
+        if (info->required) {
+            ks_diag_set(diag, draft->loc, "key '%s' is missing", info->name);
+            ks_hint(diag, "add a line such as '%s: %s'", info->name,
+                    info->words ? info->words[0] : info->example);
+            return KS_ERR_INPUT;
+        }
+        draft->values[key] = default_value(draft, key);
+    }
+    return KS_OK;
+}
+
+void ks_draft_from_spec(const ks_spec *spec, ks_draft *draft)
+{
+    *draft = (ks_draft){0};
+    for (ks_spec_key key = 0; key < KS_KEY_COUNT; key++) {
+        const void *field = (const char *)spec + ks_keys[key].offset;
+        draft->values[key] = default_value(draft, key);
+        uint32_t *numbers = draft->values[key].numbers;
+        switch (ks_keys[key].field) {
+        case KS_FIELD_NONE:
+            break;
+        case KS_FIELD_NUMBERS:
+            memcpy(numbers, field, KS_MAX(ks_keys[key].arity, 1) * sizeof *numbers);
+            break;
+        case KS_FIELD_TYPE:
+            *numbers = ks_key_word(key, ks_type_name(*(const ks_type *)field));
+            break;
+        case KS_FIELD_TARGET:
+            *numbers = ks_key_word(key, spec->target->name);
+            break;
+        }
+        assert(!ks_keys[key].words || *numbers != UINT32_MAX);
+    }
+    draft->values[KS_KEY_NAME] = (ks_value){.numbers = {spec->name != NULL}, .name = spec->name};
+    draft->values[KS_KEY_SIZES] =
+        (ks_value){.numbers = {(uint32_t)spec->size_count}, .sizes = spec->sizes};
+}

@@ -1,0 +1,104 @@
+#include "spec/size.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "spec/input.h"
+
+/* The extents, then a leading dimension for each tensor, then a batch stride for each. */
+static const char *const size_keys[] = {"size",     "lda",      "ldb",      "ldc",      "ldd",
+                                        "stride_a", "stride_b", "stride_c", "stride_d", NULL};
+enum { STRIDE_COUNT = 2 * KS_TENSOR_COUNT };
+
+static uint64_t *stride_of(ks_size *size, size_t i)
+{
+    return i < KS_TENSOR_COUNT ? &size->ld[i] : &size->batch_stride[i - KS_TENSOR_COUNT];
+}
+
+ks_status ks_size_parse(const char *text, ks_loc loc, ks_size *size, ks_diag *diag)
+{
+    uint64_t extents[] = {0, 0, 0, 1};
+    const char *at = text;
+    for (size_t i = 0; i < KS_COUNTOF(extents) && isdigit((unsigned char)*at); i++) {
+        char *end;
+        extents[i] = strtoull(at, &end, 10);
+        if (extents[i] > KS_MAX_EXTENT) {
+            ks_diag_set(diag, loc, "size '%.100s' is too large", text);
+            ks_hint(diag, "each extent is at most %" PRId64, KS_MAX_EXTENT);
+            return KS_ERR_INPUT;
+        }
+        if (*end == '\0' && i >= KS_K) {
+            *size = (ks_size){
+                .m = extents[KS_M], .n = extents[KS_N], .k = extents[KS_K], .batch = extents[3]};
+            return KS_OK;
+        }
+        if (*end != 'x' && *end != 'X')
+            break;
+        at = end + 1;
+    }
+    ks_diag_set(diag, loc, "'%.100s' is not a size", text);
+    ks_hint(diag, "write MxNxK or MxNxKxBATCH, such as 512x512x1024");
+    return KS_ERR_INPUT;
+}
+
+static ks_status read_extents(const ks_node *node, ks_size *size, ks_diag *diag)
+{
+    if (node->kind == KS_NODE_SCALAR)
+        return ks_size_parse(node->text, node->loc, size, diag);
+    ks_node_describe_mismatch(node, "a size", "MxNxK or MxNxKxBATCH", diag);
+    ks_hint(diag, "write 63x65x31, or with strides {size: 63x65x31, lda: 64}");
+    return KS_ERR_INPUT;
+}
+
+ks_status ks_size_read(const ks_node *node, ks_size *size, ks_diag *diag)
+{
+    const ks_node *extents = ks_node_get(node, size_keys[0]);
+    if (!extents)
+        return read_extents(node, size, diag);
+    KS_TRY(ks_node_check_keys(node, "a size", size_keys, diag));
+    KS_TRY(read_extents(extents, size, diag));
+    for (size_t i = 0; i < STRIDE_COUNT; i++) {
+        const ks_node *given = ks_node_get(node, size_keys[i + 1]);
+        int64_t stride = 0;
+        if (given)
+            KS_TRY(ks_node_integer(given, size_keys[i + 1], 1, KS_MAX_STRIDE, &stride, diag));
+        *stride_of(size, i) = (uint64_t)stride;
+    }
+    return KS_OK;
+}
+
+ks_status ks_size_append(ks_size_list *list, ks_size size, ks_loc loc, ks_arena *arena,
+                         ks_diag *diag)
+{
+    if (list->count == KS_MAX_SIZES) {
+        ks_diag_set(diag, loc, "more than %d sizes for one kernel", KS_MAX_SIZES);
+        ks_hint(diag, "list fewer, or take larger steps");
+        return KS_ERR_INPUT;
+    }
+    KS_PUSH(arena, *list, size);
+    return KS_OK;
+}
+
+json_t *ks_size_json(const ks_size *size)
+{
+    json_t *extents =
+        size->batch == 1
+            ? json_sprintf("%" PRIu64 "x%" PRIu64 "x%" PRIu64, size->m, size->n, size->k)
+            : json_sprintf("%" PRIu64 "x%" PRIu64 "x%" PRIu64 "x%" PRIu64, size->m, size->n,
+                           size->k, size->batch);
+    ks_size copy = *size;
+    json_t *json = extents;
+    for (size_t i = 0; i < STRIDE_COUNT && json; i++) {
+        json_int_t stride = (json_int_t)*stride_of(&copy, i);
+        if (!stride)
+            continue;
+        if (!json_is_object(json))
+            json = json_pack("{so}", size_keys[0], extents);
+        if (json_object_set_new(json, size_keys[i + 1], json_integer(stride))) {
+            json_decref(json);
+            return NULL;
+        }
+    }
+    return json;
+}
