@@ -26,13 +26,19 @@ static ks_effect *reads(subject *s, ks_resource resource, uint32_t index)
 {
     assert(s->effects.count < KS_COUNTOF(s->effects.items));
     ks_effect *effect = &s->effects.items[s->effects.count++];
-    *effect = (ks_effect){.resource = resource, .first = index, .count = 1};
+    *effect = (ks_effect){.resource = resource, .first = index, .count = 1, .reads = true};
     return effect;
+}
+
+static void updates(subject *s, ks_resource resource, uint32_t index)
+{
+    reads(s, resource, index)->writes = true;
 }
 
 static ks_effect *writes(subject *s, ks_resource resource, uint32_t index)
 {
     ks_effect *effect = reads(s, resource, index);
+    effect->reads = false;
     effect->writes = true;
     return effect;
 }
@@ -47,7 +53,7 @@ static void clobbers_condition(subject *s)
 
 static void holds_condition(subject *s)
 {
-    writes(s, KS_RESOURCE_CONDITION, 0);
+    updates(s, KS_RESOURCE_CONDITION, 0);
 }
 
 static uint32_t parts_per_buffer(const ks_plan *plan)
@@ -55,17 +61,16 @@ static uint32_t parts_per_buffer(const ks_plan *plan)
     return plan->operand[KS_A].parts + plan->operand[KS_B].parts;
 }
 
-static ks_effect *touches_lds(subject *s, ks_range parts)
+static void touches_lds(subject *s, ks_range parts, bool is_write)
 {
     const ks_plan *plan = s->plan;
     uint32_t buffer = (s->iteration + s->op->ahead) % plan->buffers;
     uint32_t before = s->op->tensor == KS_B ? plan->operand[KS_A].parts : 0;
-    ks_effect *effect =
-        reads(s, KS_RESOURCE_LDS, buffer * parts_per_buffer(plan) + before + parts.first);
+    uint32_t first = buffer * parts_per_buffer(plan) + before + parts.first;
+    ks_effect *effect = (is_write ? writes : reads)(s, KS_RESOURCE_LDS, first);
     effect->count = parts.count;
     effect->is_late = true;
     effect->is_shared = ks_operand_is_shared(&plan->operand[s->op->tensor]);
-    return effect;
 }
 
 static uint32_t read_pointer(const subject *s, uint32_t pointer)
@@ -82,7 +87,7 @@ static void gr(subject *s)
 {
     reads(s, KS_RESOURCE_GLOBAL_POINTER, s->op->tensor);
     reads(s, KS_RESOURCE_LOAD_DEST, 0);
-    touches_lds(s, (ks_range){s->op->part, 1})->writes = true;
+    touches_lds(s, (ks_range){s->op->part, 1}, true);
 }
 
 static void gr_dest(subject *s)
@@ -95,14 +100,14 @@ static void gr_dest(subject *s)
 static void gr_ptr_inc(subject *s)
 {
     holds_condition(s);
-    writes(s, KS_RESOURCE_GLOBAL_POINTER, s->op->tensor);
+    updates(s, KS_RESOURCE_GLOBAL_POINTER, s->op->tensor);
 }
 
 static void gr_lds_swap(subject *s)
 {
     clobbers_condition(s);
     reads(s, KS_RESOURCE_RING_STEP, ring_step(s, KS_SIDE_GR));
-    writes(s, KS_RESOURCE_WRITE_POINTER, s->op->tensor);
+    updates(s, KS_RESOURCE_WRITE_POINTER, s->op->tensor);
 }
 
 static void lr(subject *s)
@@ -110,33 +115,37 @@ static void lr(subject *s)
     const ks_op *op = s->op;
     ks_fragment_place place = ks_lds_fragment(s->plan, op->tensor, op->tile[op->tensor], op->slice);
     reads(s, KS_RESOURCE_READ_POINTER, read_pointer(s, place.pointer));
-    touches_lds(s, place.parts);
+    touches_lds(s, place.parts, false);
     writes(s, KS_RESOURCE_SLOT, op->slot[0])->is_late = true;
 }
 
 static void lr_swap(subject *s)
 {
     reads(s, KS_RESOURCE_RING_STEP, ring_step(s, KS_SIDE_LR));
-    writes(s, KS_RESOURCE_READ_POINTER, read_pointer(s, s->op->pointer));
+    updates(s, KS_RESOURCE_READ_POINTER, read_pointer(s, s->op->pointer));
 }
 
 static void ring_step_half(subject *s)
 {
     holds_condition(s);
-    writes(s, KS_RESOURCE_RING_STEP, ring_step(s, s->op->side));
+    updates(s, KS_RESOURCE_RING_STEP, ring_step(s, s->op->side));
+}
+
+static uint32_t accumulator(const subject *s)
+{
+    return s->op->tile[KS_N] * s->plan->operand[KS_A].tiles + s->op->tile[KS_M];
 }
 
 static void zero(subject *s)
 {
-    const uint32_t *tile = s->op->tile;
-    writes(s, KS_RESOURCE_ACCUMULATOR, tile[KS_N] * s->plan->operand[KS_A].tiles + tile[KS_M]);
+    writes(s, KS_RESOURCE_ACCUMULATOR, accumulator(s));
 }
 
 static void mfma(subject *s)
 {
     reads(s, KS_RESOURCE_SLOT, s->op->slot[KS_A]);
     reads(s, KS_RESOURCE_SLOT, s->op->slot[KS_B]);
-    zero(s);
+    updates(s, KS_RESOURCE_ACCUMULATOR, accumulator(s));
 }
 
 static void skip(subject *s)
@@ -148,13 +157,13 @@ static void skip(subject *s)
 static void loop_count(subject *s)
 {
     holds_condition(s);
-    writes(s, KS_RESOURCE_LOOP_COUNTER, 0);
+    updates(s, KS_RESOURCE_LOOP_COUNTER, 0);
 }
 
 static void gr_clamp(subject *s)
 {
     clobbers_condition(s);
-    writes(s, KS_RESOURCE_GLOBAL_POINTER, s->op->tensor);
+    updates(s, KS_RESOURCE_GLOBAL_POINTER, s->op->tensor);
 }
 
 static void gr_last(subject *s)
@@ -169,7 +178,7 @@ static void patch(subject *s)
 {
     clobbers_condition(s);
     reads(s, KS_RESOURCE_SLOT, s->op->slot[0]);
-    touches_lds(s, (ks_range){0, s->plan->operand[s->op->tensor].parts})->writes = true;
+    touches_lds(s, (ks_range){0, s->plan->operand[s->op->tensor].parts}, true);
 }
 
 static void mask_init(subject *s)
@@ -181,7 +190,7 @@ static void mask_init(subject *s)
 static void mask(subject *s)
 {
     reads(s, KS_RESOURCE_SLOT, s->op->slot[1]);
-    writes(s, KS_RESOURCE_SLOT, s->op->slot[0]);
+    updates(s, KS_RESOURCE_SLOT, s->op->slot[0]);
 }
 
 /* Wait and Sync have none: they order the effects of others. */

@@ -23,7 +23,7 @@ extern const char *const ks_resource_names[KS_RESOURCE_COUNT];
 typedef struct ks_effect {
     ks_resource resource;
     uint32_t first, count; /* which ones of that kind */
-    bool writes;
+    bool reads, writes;
     bool is_late;   /* happens some time before the op retires, not when it issues */
     bool is_shared; /* other waves see it, so it takes a barrier to order it */
 } ks_effect;

@@ -27,7 +27,8 @@ typedef enum ks_op_kind {
     KS_OP_KIND_COUNT,
 } ks_op_kind;
 
-/* Two instructions that talk through the condition code are two ops. */
+/* Two instructions that talk through the condition code are two ops. So are the halves of a Mask,
+ * so that each fits in the shadow of an MFMA. */
 typedef enum ks_half { KS_HALF_LO, KS_HALF_HI } ks_half;
 
 /* The two kinds of pointer into the ring of LDS buffers. */

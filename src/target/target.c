@@ -41,13 +41,13 @@ const ks_target ks_targets[] = {
             {
                 .slot = 4,
                 .matrix_issue = 8,
-                .matrix_chain = 32,
+                .matrix_chain = 20,
                 .barrier = 8,
                 .service = {[KS_COUNTER_VM] = 16, [KS_COUNTER_LDS] = 4},
                 /* An LDS read takes about 69 cycles alone; the rest allows for its queue. */
                 .latency = {[KS_COUNTER_VM] = 1000, [KS_COUNTER_LDS] = 128},
                 .loads_in_flight = 32,
-                .loads_queued = 12,
+                .queue = {[KS_COUNTER_VM] = 12, [KS_COUNTER_LDS] = 16},
                 .dest_to_load = 8,
                 .vector_to_matrix = 12,
             },

@@ -1,0 +1,201 @@
+#include "ops/phases.h"
+
+/* Every path reaches the tail with the global pointers at the first element that is left, and
+ * with reads and writes on the same LDS buffer: each iteration is followed by its own increments
+ * and swaps, in whichever phase it is loaded or read. */
+
+typedef struct builder {
+    const ks_plan *plan;
+    const ks_pipeline *pipeline;
+    ks_schedule *schedule;
+    ks_arena *arena;
+    uint32_t prefetch;
+    uint32_t mainloop, tail; /* blocks */
+} builder;
+
+static ks_status add(builder *b, ks_op op)
+{
+    return ks_schedule_add_op(b->schedule, op, b->arena);
+}
+
+static ks_status start(builder *b, ks_phase phase)
+{
+    return ks_schedule_add_block(b->schedule, phase, b->arena);
+}
+
+static ks_status skip(builder *b, uint32_t target, ks_condition condition, uint32_t threshold)
+{
+    return add(b, (ks_op){KS_OP_SKIP, .target = target, .condition = condition,
+                          .threshold = threshold});
+}
+
+static ks_status barrier(builder *b)
+{
+    return add(b, (ks_op){.kind = KS_OP_SYNC});
+}
+
+static bool moves_data_to_lds(const ks_op *op)
+{
+    return op->kind == KS_OP_GR || op->kind == KS_OP_GR_DEST || op->kind == KS_OP_GR_PTR_INC ||
+           op->kind == KS_OP_GR_LDS_SWAP || (op->kind == KS_OP_RING_STEP && op->side == KS_SIDE_GR);
+}
+
+static ks_status zero_accumulators(builder *b)
+{
+    for (uint32_t n = 0; n < b->plan->operand[KS_B].tiles; n++) {
+        for (uint32_t m = 0; m < b->plan->operand[KS_A].tiles; m++)
+            KS_TRY(add(b, (ks_op){KS_OP_ZERO, .tile = {m, n}}));
+    }
+    return KS_OK;
+}
+
+static ks_status load_iteration(builder *b, uint32_t iteration)
+{
+    for (size_t i = 0; i < b->pipeline->trip.count; i++) {
+        ks_op op = b->pipeline->trip.items[i];
+        op.ahead = iteration;
+        if (moves_data_to_lds(&op))
+            KS_TRY(add(b, op));
+    }
+    return KS_OK;
+}
+
+/* What the trip before the first would have done, apart from its loads. */
+static ks_status read_first_operands(builder *b)
+{
+    KS_TRY(barrier(b));
+    for (size_t i = 0; i < b->pipeline->trip.count; i++) {
+        ks_op op = b->pipeline->trip.items[i];
+        bool is_early_read = op.ahead == 1 && !moves_data_to_lds(&op);
+        op.ahead = 0;
+        if (is_early_read || op.kind == KS_OP_SYNC)
+            KS_TRY(add(b, op));
+    }
+    return KS_OK;
+}
+
+/* All iterations are requested before the first is waited for. A K too short for them all leaves
+ * fewer loads in flight than the shared Wait would count on, so it passes a Wait of its own. */
+static ks_status request_later_iterations(builder *b)
+{
+    uint32_t short_k = (uint32_t)b->schedule->blocks.count;
+    for (uint32_t iteration = 1; iteration < b->prefetch; iteration++) {
+        KS_TRY(skip(b, short_k, KS_LEFT_AT_MOST, iteration));
+        KS_TRY(load_iteration(b, iteration));
+    }
+    KS_TRY(skip(b, short_k + 1, KS_ALWAYS, 0));
+    KS_TRY(start(b, KS_PHASE_PRELOOP));
+    KS_TRY(add(b, ks_op_empty_wait()));
+    return start(b, KS_PHASE_PRELOOP);
+}
+
+static uint32_t preloop_blocks(uint32_t prefetch)
+{
+    return prefetch < 2 ? prefetch + 1 : 4;
+}
+
+static ks_status build_preloop(builder *b)
+{
+    KS_TRY(start(b, KS_PHASE_PRELOOP));
+    if (b->prefetch == 0) {
+        KS_TRY(zero_accumulators(b));
+        return skip(b, b->tail, KS_LEFT_AT_MOST, 0);
+    }
+    /* The accumulators are cleared while the first loads are in flight, if there are any. */
+    KS_TRY(skip(b, 1, KS_LEFT_ABOVE, 0));
+    KS_TRY(zero_accumulators(b));
+    KS_TRY(skip(b, b->tail, KS_ALWAYS, 0));
+
+    KS_TRY(start(b, KS_PHASE_PRELOOP));
+    KS_TRY(load_iteration(b, 0));
+    KS_TRY(zero_accumulators(b));
+    if (b->prefetch > 1)
+        KS_TRY(request_later_iterations(b));
+    KS_TRY(read_first_operands(b));
+    for (uint32_t left = 1; left <= b->prefetch; left++)
+        KS_TRY(skip(b, b->tail - left, KS_LEFT_AT_MOST, left));
+    return KS_OK;
+}
+
+static ks_status build_mainloop(builder *b)
+{
+    assert(b->schedule->blocks.count == b->mainloop);
+    KS_TRY(start(b, KS_PHASE_MAINLOOP));
+    for (size_t i = 0; i < b->pipeline->trip.count; i++)
+        KS_TRY(add(b, b->pipeline->trip.items[i]));
+    return add(b, (ks_op){KS_OP_LOOP, .target = b->mainloop, .threshold = b->prefetch});
+}
+
+/* A trip with `left` iterations to go, less the ops for iterations that do not exist. */
+static ks_status build_drain(builder *b, uint32_t left)
+{
+    KS_TRY(start(b, left == 1 ? KS_PHASE_NLL : KS_PHASE_NGLL));
+    for (size_t i = 0; i < b->pipeline->trip.count; i++) {
+        const ks_op *op = &b->pipeline->trip.items[i];
+        if (op->ahead < left && op->kind != KS_OP_LOOP_COUNT)
+            KS_TRY(add(b, *op));
+    }
+    return KS_OK;
+}
+
+static ks_status load_tail(builder *b, uint32_t tensor)
+{
+    KS_TRY(add(b, (ks_op){KS_OP_GR_CLAMP, .tensor = tensor}));
+    for (uint32_t part = 0; part < b->plan->operand[tensor].parts; part++) {
+        KS_TRY(add(b, (ks_op){KS_OP_GR_DEST, .tensor = tensor, .part = part}));
+        KS_TRY(add(b, (ks_op){KS_OP_GR, .tensor = tensor, .part = part}));
+    }
+    return KS_OK;
+}
+
+/* Loads check their range by dwords, so a tensor's last element is lost when K is odd. It is
+ * fetched on its own and patched into LDS once the wide loads have landed there. */
+static ks_status fill_tail_buffer(builder *b)
+{
+    KS_TRY(barrier(b));
+    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT; tensor++)
+        KS_TRY(load_tail(b, tensor));
+    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT; tensor++)
+        KS_TRY(add(b, (ks_op){KS_OP_GR_LAST, .tensor = tensor, .slot = {tensor}}));
+    for (uint32_t slice = 0; slice < b->plan->slices; slice++)
+        KS_TRY(add(b, (ks_op){KS_OP_MASK_INIT, .slice = slice,
+                              .slot = {b->pipeline->first_mask + slice}}));
+    KS_TRY(barrier(b));
+    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT; tensor++)
+        KS_TRY(add(b, (ks_op){KS_OP_PATCH, .tensor = tensor, .slot = {tensor}}));
+    return barrier(b);
+}
+
+static ks_status build_tail(builder *b)
+{
+    assert(b->schedule->blocks.count == b->tail);
+    KS_TRY(start(b, KS_PHASE_TAIL));
+    for (uint32_t slice = 0; slice < b->plan->slices; slice++) {
+        KS_TRY(skip(b, b->tail + 1, KS_REST_AT_MOST, slice * b->plan->instruction->shape[KS_K]));
+        if (slice == 0)
+            KS_TRY(fill_tail_buffer(b));
+        for (size_t i = 0; i < b->pipeline->tail_slice.count; i++) {
+            ks_op op = b->pipeline->tail_slice.items[i];
+            op.slice = slice;
+            if (op.kind == KS_OP_MASK)
+                op.slot[1] = b->pipeline->first_mask + slice;
+            KS_TRY(add(b, op));
+        }
+    }
+    return KS_OK;
+}
+
+ks_status ks_phases_build(const ks_plan *plan, const ks_pipeline *pipeline, ks_arena *arena,
+                          ks_schedule *schedule)
+{
+    uint32_t prefetch = plan->spec->prefetch;
+    uint32_t mainloop = preloop_blocks(prefetch);
+    builder b = {plan, pipeline, schedule, arena, prefetch, mainloop, mainloop + prefetch + 1};
+    *schedule = (ks_schedule){.plan = plan};
+
+    KS_TRY(build_preloop(&b));
+    KS_TRY(build_mainloop(&b));
+    for (uint32_t left = prefetch; left > 0; left--)
+        KS_TRY(build_drain(&b, left));
+    return build_tail(&b);
+}

@@ -1,0 +1,23 @@
+/* The five phases, built from one description of an iteration so that they cannot drift apart. */
+#ifndef KS_OPS_PHASES_H
+#define KS_OPS_PHASES_H
+
+#include "ops/schedule.h"
+
+typedef KS_VEC(ks_op) ks_op_list;
+
+typedef struct ks_pipeline {
+    /* One trip of the mainloop, without its branch. Each op's `ahead` is its pipeline stage: that
+     * is `prefetch` for the ops that move data to LDS, 0 or 1 for those that read it. */
+    ks_op_list trip;
+    /* The LR, Mask and MFMA ops of one slice of the tail, written for slice 0. The masks of the
+     * slices lie in the slots from `first_mask` up. */
+    ks_op_list tail_slice;
+    uint32_t first_mask;
+} ks_pipeline;
+
+/* The result is in a correct order but has no Waits yet, and may have Syncs to spare. */
+ks_status ks_phases_build(const ks_plan *plan, const ks_pipeline *pipeline, ks_arena *arena,
+                          ks_schedule *schedule);
+
+#endif

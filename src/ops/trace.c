@@ -1,0 +1,152 @@
+#include "ops/trace.h"
+
+static bool is_taken(const ks_op *op, int64_t left, uint32_t rest)
+{
+    if (op->kind == KS_OP_LOOP)
+        return left > op->threshold;
+    const bool holds[KS_CONDITION_COUNT] = {
+        [KS_ALWAYS] = true,
+        [KS_LEFT_AT_MOST] = left <= op->threshold,
+        [KS_LEFT_ABOVE] = left > op->threshold,
+        [KS_REST_AT_MOST] = rest <= op->threshold,
+    };
+    return holds[op->condition];
+}
+
+/* Follows the schedule for `iterations` whole iterations and the longest tail. */
+static ks_status walk(const ks_schedule *schedule, uint32_t iterations, ks_arena *arena,
+                      ks_trace *trace)
+{
+    uint32_t rest = schedule->plan->spec->tile[KS_K] - 1;
+    int64_t left = iterations;
+    ks_step step = {0};
+    /* An edited loop may never count down. */
+    size_t most_visits = schedule->blocks.count * (iterations + 1);
+    for (; step.block < schedule->blocks.count && step.visit < most_visits; step.visit++) {
+        const ks_block *block = &schedule->blocks.items[step.block];
+        uint32_t next = step.block + 1;
+        for (step.op = block->first; step.op < block->first + block->count; step.op++) {
+            const ks_op *op = &schedule->ops.items[step.op];
+            KS_PUSH(arena, trace->steps, step);
+            left -= op->kind == KS_OP_LOOP_COUNT;
+            if (ks_op_table[op->kind].is_branch && is_taken(op, left, rest)) {
+                next = op->target;
+                break;
+            }
+        }
+        step.iteration += ks_phase_iterates(block->phase);
+        step.block = next;
+    }
+    return KS_OK;
+}
+
+ks_status ks_traces_walk(const ks_schedule *schedule, ks_arena *arena, ks_traces *traces)
+{
+    /* Enough for the mainloop both to fill a buffer and to read it. */
+    uint32_t longest = schedule->plan->spec->prefetch + schedule->plan->buffers + 1;
+    traces->count = longest + 1;
+    KS_NEW(arena, traces->items, traces->count);
+    for (uint32_t i = 0; i <= longest; i++)
+        KS_TRY(walk(schedule, longest - i, arena, &traces->items[i]));
+    return KS_OK;
+}
+
+/* One access to a resource. Those since the last write form a list, newest first. */
+typedef struct access {
+    uint32_t step;
+    uint32_t previous; /* 0 at the end of the list */
+    ks_counter counter;
+} access;
+
+typedef struct history {
+    uint32_t write, reads; /* accesses; 0 for none */
+} history;
+
+typedef struct finder {
+    ks_arena *arena;
+    ks_trace *trace;
+    bool wants_all;
+    history *histories[KS_RESOURCE_COUNT];
+    KS_VEC(access) accesses;
+} finder;
+
+static ks_status depend(finder *f, uint32_t on, uint32_t step, ks_edge_kind kind,
+                        const ks_effect *effect)
+{
+    const access *earlier = &f->accesses.items[on];
+    if (earlier->step != step && (f->wants_all || earlier->counter != KS_COUNTER_NONE))
+        KS_PUSH(f->arena, f->trace->dependences,
+                (ks_dependence){earlier->step, step, kind, effect->resource, earlier->counter,
+                                effect->is_shared});
+    return KS_OK;
+}
+
+static ks_status record(finder *f, history *past, access now, const ks_effect *effect)
+{
+    /* A write that follows reads is ordered after the last write by way of them. */
+    if (past->write && !(effect->writes && past->reads))
+        KS_TRY(depend(f, past->write, now.step, effect->reads ? KS_EDGE_FLOW : KS_EDGE_OUTPUT,
+                      effect));
+    uint32_t index = (uint32_t)f->accesses.count;
+    if (effect->writes) {
+        for (uint32_t read = past->reads; read; read = f->accesses.items[read].previous)
+            KS_TRY(depend(f, read, now.step, KS_EDGE_ANTI, effect));
+        *past = (history){.write = index};
+    } else {
+        now.previous = past->reads;
+        past->reads = index;
+    }
+    KS_PUSH(f->arena, f->accesses, now);
+    return KS_OK;
+}
+
+/* Only these are ever touched late. */
+static bool may_take_a_wait(ks_resource resource)
+{
+    return resource == KS_RESOURCE_SLOT || resource == KS_RESOURCE_LDS;
+}
+
+static ks_status find_dependences(const ks_schedule *schedule, finder *f)
+{
+    for (int resource = 0; resource < KS_RESOURCE_COUNT; resource++)
+        KS_NEW(f->arena, f->histories[resource],
+               ks_resource_count(schedule->plan, (ks_resource)resource));
+    f->accesses.count = 0;
+    KS_PUSH(f->arena, f->accesses, (access){0});
+
+    for (uint32_t step = 0; step < f->trace->steps.count; step++) {
+        const ks_op *op = ks_step_op(schedule, f->trace, step);
+        ks_effects effects =
+            ks_op_effects(schedule->plan, op, f->trace->steps.items[step].iteration);
+        for (const ks_effect *e = effects.items; e < effects.items + effects.count; e++) {
+            if (!f->wants_all && !may_take_a_wait(e->resource))
+                continue;
+            access now = {step, 0, e->is_late ? ks_op_table[op->kind].counter : KS_COUNTER_NONE};
+            for (uint32_t i = e->first; i < e->first + e->count; i++)
+                KS_TRY(record(f, &f->histories[e->resource][i], now, e));
+        }
+    }
+    return KS_OK;
+}
+
+static ks_status analyse(const ks_schedule *schedule, bool wants_all, ks_arena *arena,
+                         ks_traces *traces)
+{
+    KS_TRY(ks_traces_walk(schedule, arena, traces));
+    finder f = {.arena = arena, .wants_all = wants_all};
+    for (size_t i = 0; i < traces->count; i++) {
+        f.trace = &traces->items[i];
+        KS_TRY(find_dependences(schedule, &f));
+    }
+    return KS_OK;
+}
+
+ks_status ks_traces_with_waits(const ks_schedule *schedule, ks_arena *arena, ks_traces *traces)
+{
+    return analyse(schedule, false, arena, traces);
+}
+
+ks_status ks_traces_with_all(const ks_schedule *schedule, ks_arena *arena, ks_traces *traces)
+{
+    return analyse(schedule, true, arena, traces);
+}

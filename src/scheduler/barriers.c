@@ -1,0 +1,80 @@
+#include "scheduler/barriers.h"
+
+enum { OFFSETS = 3 };
+
+typedef struct best_syncs {
+    ks_syncs syncs;
+    int32_t cost;
+} best_syncs;
+
+static bool consider(ks_timetable *table, ks_syncs syncs, best_syncs *best)
+{
+    int32_t cost = ks_timetable_time_loads(table, syncs);
+    if (cost >= best->cost)
+        return false;
+    *best = (best_syncs){syncs, cost};
+    return true;
+}
+
+/* One barrier before all reads of an iteration and one after them. */
+static void consider_enclosing(ks_timetable *table, best_syncs *best)
+{
+    int32_t first = INT32_MAX;
+    int32_t last = INT32_MIN;
+    for (uint32_t i = 0; i < table->load_count; i++) {
+        first = KS_MIN(first, table->loads[i].first_read);
+        last = KS_MAX(last, table->loads[i].last_read);
+    }
+    int32_t landed = last + table->plan->target->costs.latency[KS_COUNTER_LDS];
+    first = ks_in_trip(table, first);
+    consider(table, (ks_syncs){{first}, 1}, best);
+    consider(table, (ks_syncs){{first, ks_in_trip(table, landed)}, 2}, best);
+    consider(table, (ks_syncs){{first, ks_in_trip(table, last + 1)}, 2}, best);
+}
+
+int32_t ks_barriers_guess(ks_timetable *table, ks_syncs *syncs)
+{
+    best_syncs best = {.cost = KS_INFEASIBLE};
+    if (table->plan->waves == 1) {
+        consider(table, (ks_syncs){0}, &best);
+    } else {
+        consider_enclosing(table, &best);
+        int32_t each = table->plan->target->costs.barrier;
+        for (uint32_t count = 1; count <= KS_MAX_SYNCS && (int32_t)count * each < best.cost;
+             count++) {
+            for (uint32_t offset = 0; offset < OFFSETS; offset++) {
+                ks_syncs even = {.count = count};
+                for (uint32_t i = 0; i < count; i++)
+                    even.time[i] = ks_product_time(table, (i * OFFSETS + offset) *
+                                                              table->product_count / (count * OFFSETS));
+                consider(table, even, &best);
+            }
+        }
+    }
+    *syncs = best.syncs;
+    return best.cost;
+}
+
+static bool try_moves(ks_timetable *table, int32_t step, best_syncs *best)
+{
+    bool improved = false;
+    for (uint32_t i = 0; i < best->syncs.count; i++) {
+        for (int32_t move = -step; move <= step; move += 2 * step) {
+            ks_syncs moved = best->syncs;
+            moved.time[i] = ks_in_trip(table, moved.time[i] + move);
+            improved |= consider(table, moved, best);
+        }
+    }
+    return improved;
+}
+
+int32_t ks_barriers_refine(ks_timetable *table, ks_syncs *syncs)
+{
+    best_syncs best = {*syncs, ks_timetable_time_loads(table, *syncs)};
+    for (uint32_t mfmas = ks_div_up(table->product_count, 8); mfmas > 0;) {
+        if (!try_moves(table, (int32_t)mfmas * table->period, &best))
+            mfmas /= 2;
+    }
+    *syncs = best.syncs;
+    return best.cost;
+}

@@ -1,0 +1,163 @@
+#include "scheduler/choose.h"
+
+#include <stdlib.h>
+
+#include "plan/budget.h"
+#include "scheduler/barriers.h"
+
+/* Candidates whose barriers are refined. */
+enum { FINALISTS = 4 };
+
+/* Leads to try, in eighths of the LDS latency. A long one lets a Wait cover many reads, and a
+ * short one saves registers. The last reads each fragment just before its first use. */
+static const int32_t lead_eighths[] = {32, 24, 18, 14, 11, 8, 5, 2, 0};
+
+/* The most outer tiles in a strip, to try. */
+static const uint32_t strip_heights[] = {8, 6, 4, 3, 2, 1};
+
+typedef struct candidate {
+    ks_mfma_order order;
+    ks_read_policy reads;
+    ks_syncs syncs;
+    int32_t read_cost, cost;
+    uint32_t serial;
+} candidate;
+
+typedef struct search {
+    ks_timetable table;
+    uint32_t max_slots;
+    ks_arena *arena;
+    KS_VEC(candidate) candidates;
+} search;
+
+/* Fewer resident waves hide less of each other's stalls. Otherwise registers only break ties. */
+static int32_t register_cost(const ks_timetable *table)
+{
+    const ks_plan *plan = table->plan;
+    uint32_t most = ks_budget_occupancy(plan, ks_budget_vgprs(plan, 0), 0);
+    uint32_t ours = ks_budget_occupancy(plan, ks_budget_vgprs(plan, table->slot_count), 0);
+    return table->length / 8 * (int32_t)(most - ours) / (int32_t)most +
+           (int32_t)table->slot_count / 8;
+}
+
+static ks_status add_order(search *s, ks_mfma_order order, bool wraps)
+{
+    int32_t latency = s->table.plan->target->costs.latency[KS_COUNTER_LDS];
+    int32_t order_cost = ks_timetable_order_mfmas(&s->table, order);
+    for (size_t i = 0; i < KS_COUNTOF(lead_eighths); i++) {
+        ks_read_policy reads = {KS_MAX(latency * lead_eighths[i] / 8, 1), wraps};
+        int32_t cost = ks_timetable_time_reads(&s->table, reads, s->max_slots);
+        if (cost == KS_INFEASIBLE)
+            continue;
+        cost += order_cost + register_cost(&s->table);
+        KS_PUSH(s->arena, s->candidates,
+                (candidate){order, reads, .read_cost = cost, .cost = cost,
+                            .serial = (uint32_t)s->candidates.count});
+    }
+    return KS_OK;
+}
+
+static ks_status add_candidates(search *s, bool wraps)
+{
+    const ks_plan *plan = s->table.plan;
+    bool has_levels = KS_MIN(s->table.slices, plan->slices_per_panel) > 1;
+    for (uint32_t outer = 0; outer < KS_OPERAND_COUNT; outer++) {
+        uint32_t tried = 0;
+        for (size_t i = 0; i < KS_COUNTOF(strip_heights); i++) {
+            uint32_t strips = ks_div_up(plan->operand[outer].tiles, strip_heights[i]);
+            for (int level = 0; strips != tried && level < (has_levels ? KS_SLICE_LEVEL_COUNT : 1);
+                 level++)
+                KS_TRY(add_order(s, (ks_mfma_order){outer, strips, (ks_slice_level)level}, wraps));
+            tried = strips;
+        }
+    }
+    return KS_OK;
+}
+
+static int compare_costs(const void *left, const void *right)
+{
+    const candidate *x = left;
+    const candidate *y = right;
+    if (x->cost != y->cost)
+        return x->cost < y->cost ? -1 : 1;
+    return x->serial < y->serial ? -1 : x->serial > y->serial;
+}
+
+static candidate *rank(search *s)
+{
+    assert(s->candidates.count > 0);
+    qsort(s->candidates.items, s->candidates.count, sizeof(candidate), compare_costs);
+    return s->candidates.items;
+}
+
+static void apply_reads(search *s, const candidate *c)
+{
+    ks_timetable_order_mfmas(&s->table, c->order);
+    ks_timetable_time_reads(&s->table, c->reads, s->max_slots);
+}
+
+static void place_barriers(search *s, candidate *c, int32_t (*place)(ks_timetable *, ks_syncs *))
+{
+    apply_reads(s, c);
+    ks_timetable_collect_loads(&s->table);
+    int32_t cost = place(&s->table, &c->syncs);
+    c->cost = cost == KS_INFEASIBLE ? KS_INFEASIBLE : c->read_cost + cost;
+}
+
+/* Loads only add to the cost of the reads, so most candidates need no look at their barriers. */
+static void score_barriers(search *s)
+{
+    const ks_plan *plan = s->table.plan;
+    int32_t least = plan->waves > 1 ? plan->target->costs.barrier : 0;
+    int32_t best = KS_INFEASIBLE;
+    candidate *ranked = rank(s);
+    for (candidate *c = ranked; c < ranked + s->candidates.count; c++) {
+        if (c->read_cost + least < best)
+            place_barriers(s, c, ks_barriers_guess);
+        else
+            c->cost = KS_INFEASIBLE;
+        best = KS_MIN(best, c->cost);
+    }
+    rank(s);
+    for (size_t i = 0; i < KS_MIN(s->candidates.count, FINALISTS); i++) {
+        if (ranked[i].cost != KS_INFEASIBLE)
+            place_barriers(s, &ranked[i], ks_barriers_refine);
+    }
+}
+
+static ks_status choose_trip(search *s, const ks_plan *plan, ks_op_list *trip)
+{
+    KS_TRY(ks_timetable_init(plan, plan->slices, s->arena, &s->table));
+    if (plan->spec->prefetch > 0)
+        KS_TRY(add_candidates(s, true));
+    KS_TRY(add_candidates(s, false));
+    score_barriers(s);
+
+    const candidate *best = rank(s);
+    assert(best->cost != KS_INFEASIBLE);
+    apply_reads(s, best);
+    ks_timetable_collect_loads(&s->table);
+    ks_timetable_time_loads(&s->table, best->syncs);
+    return ks_timetable_trip(&s->table, s->arena, trip);
+}
+
+static ks_status choose_tail_slice(search *s, const ks_plan *plan, ks_op_list *slice)
+{
+    KS_TRY(ks_timetable_init(plan, 1, s->arena, &s->table));
+    KS_TRY(add_candidates(s, false));
+    apply_reads(s, rank(s));
+    return ks_timetable_tail_slice(&s->table, s->arena, slice);
+}
+
+ks_status ks_choose_pipeline(const ks_plan *plan, ks_arena *arena, ks_pipeline *pipeline)
+{
+    *pipeline = (ks_pipeline){0};
+    search loop = {.max_slots = plan->registers.max_slots, .arena = arena};
+    KS_TRY(choose_trip(&loop, plan, &pipeline->trip));
+
+    /* The tail runs once, so it makes do with the registers of the loop. */
+    uint32_t slots = KS_MAX(loop.table.slot_count, plan->registers.min_slots);
+    search tail = {.max_slots = slots - plan->slices, .arena = arena};
+    pipeline->first_mask = tail.max_slots;
+    return choose_tail_slice(&tail, plan, &pipeline->tail_slice);
+}

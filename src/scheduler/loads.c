@@ -1,0 +1,202 @@
+/* When each part is loaded. A load may start once a barrier has followed the last read of what it
+ * overwrites, and must land before the barrier that precedes its own first read. Within those
+ * windows loads are spread evenly, because only so many can be in flight. */
+#include "plan/lds.h"
+#include "scheduler/timetable.h"
+
+/* The pointer updates and the loop count follow the last load, in the shadow of so many MFMAs. */
+enum { CLOSING_MFMAS = 4 };
+
+void ks_timetable_collect_loads(ks_timetable *table)
+{
+    const ks_plan *plan = table->plan;
+    ks_load *first_of[KS_OPERAND_COUNT] = {table->loads, table->loads + plan->operand[KS_A].parts};
+    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT; tensor++) {
+        for (uint32_t part = 0; part < plan->operand[tensor].parts; part++)
+            first_of[tensor][part] =
+                (ks_load){tensor, part, .first_read = INT32_MAX, .last_read = INT32_MIN};
+    }
+    for (uint32_t i = 0; i < table->fragment_count; i++) {
+        const ks_fragment *f = &table->fragments[i];
+        ks_range parts = ks_lds_fragment(plan, f->tensor, f->tile, f->slice).parts;
+        for (uint32_t part = parts.first; part < parts.first + parts.count; part++) {
+            ks_load *load = &first_of[f->tensor][part];
+            load->first_read = KS_MIN(load->first_read, f->read);
+            load->last_read = KS_MAX(load->last_read, f->read);
+        }
+    }
+}
+
+/* The nearest time from `time` on, going forwards (1) or backwards (-1), at which the load's data
+ * can change hands. A wave needs no barrier for data that only it reads. */
+static int32_t handover(const ks_timetable *table, const ks_load *load, int32_t time,
+                        int32_t direction)
+{
+    if (!ks_operand_is_shared(&table->plan->operand[load->tensor]))
+        return time;
+    int32_t within = ks_in_trip(table, time);
+    int32_t nearest = 4 * table->length; /* with no barrier: further than any load can wait */
+    for (uint32_t i = 0; i < table->syncs.count; i++) {
+        int32_t distance = direction * (table->syncs.time[i] - within);
+        nearest = KS_MIN(nearest, distance < 0 ? distance + table->length : distance);
+    }
+    return time + direction * nearest;
+}
+
+static int32_t last_moment(const ks_timetable *table, const ks_load *load)
+{
+    return KS_MIN(load->deadline, table->length) - 1;
+}
+
+/* Returns how long the barrier before the load must wait for LDS reads, or KS_INFEASIBLE. */
+static int32_t set_window(const ks_timetable *table, ks_load *load)
+{
+    const ks_plan *plan = table->plan;
+    int32_t prefetch = (int32_t)plan->spec->prefetch;
+    int32_t spare = ((int32_t)plan->buffers - prefetch) * table->length;
+    int32_t read_done = load->last_read + plan->target->costs.latency[KS_COUNTER_LDS];
+    load->deadline = handover(table, load, load->first_read, -1) + prefetch * table->length;
+
+    int32_t freed = handover(table, load, read_done, 1);
+    if (freed - spare > last_moment(table, load))
+        freed = handover(table, load, load->last_read + 1, 1);
+    load->release = KS_MAX(freed - spare, 0);
+    return load->release <= last_moment(table, load) ? KS_MAX(read_done - freed, 0) : KS_INFEASIBLE;
+}
+
+static bool goes_before(const ks_load *x, const ks_load *y)
+{
+    if (x->release != y->release)
+        return x->release < y->release;
+    if (x->first_read != y->first_read)
+        return x->first_read < y->first_read;
+    return x->tensor != y->tensor ? x->tensor < y->tensor : x->part < y->part;
+}
+
+/* The order barely changes from one set of barriers to the next, so insertion is quick. */
+static void sort_loads(ks_timetable *table)
+{
+    for (uint32_t i = 1; i < table->load_count; i++) {
+        ks_load load = table->loads[i];
+        uint32_t at = i;
+        for (; at > 0 && goes_before(&load, &table->loads[at - 1]); at--)
+            table->loads[at] = table->loads[at - 1];
+        table->loads[at] = load;
+    }
+}
+
+/* Memory latency varies, so plan for half as much again where that costs nothing. */
+static int32_t cautious_latency(const ks_timetable *table)
+{
+    return table->plan->target->costs.latency[KS_COUNTER_VM] * 3 / 2;
+}
+
+static void spread_loads(ks_timetable *table)
+{
+    ks_load *loads = table->loads;
+    int32_t count = (int32_t)table->load_count;
+    int32_t even = table->length / count;
+    int32_t closest = KS_MIN(ks_service_time(table->plan, KS_COUNTER_VM), even);
+    int32_t end = table->length - KS_MIN(CLOSING_MFMAS * table->period, even);
+
+    int32_t spacing = even;
+    int32_t latest = end + closest;
+    for (int32_t i = count - 1; i >= 0; i--) {
+        int32_t in_time = KS_MIN(loads[i].deadline - cautious_latency(table), end);
+        if (i > 0)
+            spacing = KS_MIN(spacing, KS_MAX((in_time - loads[0].release) / i, closest));
+        latest = KS_MAX(KS_MIN(latest - closest, last_moment(table, &loads[i])), loads[i].release);
+        loads[i].issue = latest;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        int32_t paced = i ? KS_MAX(loads[i - 1].issue + spacing, loads[i].release) : loads[0].release;
+        loads[i].issue = KS_MIN(loads[i].issue, paced);
+    }
+}
+
+/* The load queue of one wave over a few trips, reduced to its loads and the waits for them. */
+typedef struct load_queue {
+    const ks_timetable *table;
+    int32_t *started; /* by load */
+    uint32_t issued, awaited;
+    int32_t stall;
+} load_queue;
+
+static int32_t deadline_of(const load_queue *q, uint32_t index)
+{
+    const ks_timetable *table = q->table;
+    return (int32_t)(index / table->load_count) * table->length +
+           table->loads[index % table->load_count].deadline;
+}
+
+static void issue_load(load_queue *q, int32_t planned)
+{
+    const ks_plan *plan = q->table->plan;
+    const ks_costs *costs = &plan->target->costs;
+    int32_t latency = costs->latency[KS_COUNTER_VM];
+    uint32_t in_flight = (uint32_t)costs->loads_in_flight / plan->waves;
+    uint32_t queued = (uint32_t)costs->queue[KS_COUNTER_VM] / plan->waves;
+
+    for (; q->awaited < q->issued && deadline_of(q, q->awaited) <= planned; q->awaited++)
+        q->stall = KS_MAX(q->stall, q->started[q->awaited] + latency - deadline_of(q, q->awaited));
+    if (q->issued >= queued)
+        q->stall = KS_MAX(q->stall, q->started[q->issued - queued] - planned);
+
+    int32_t start = planned + q->stall;
+    if (q->issued >= 1)
+        start = KS_MAX(start, q->started[q->issued - 1] + ks_service_time(plan, KS_COUNTER_VM));
+    if (q->issued >= in_flight)
+        start = KS_MAX(start, q->started[q->issued - in_flight] + latency);
+    q->started[q->issued++] = start;
+}
+
+/* Cycles a trip loses to memory, beyond what the number of loads in flight costs any order. */
+static int32_t memory_stall(const ks_timetable *table)
+{
+    enum { MEASURED_TRIPS = 2 };
+    const ks_plan *plan = table->plan;
+    const ks_costs *costs = &plan->target->costs;
+    load_queue q = {.table = table, .started = table->scratch};
+    int32_t warm_up = (int32_t)plan->spec->prefetch + 1;
+    int32_t before = 0;
+    for (int32_t trip = 0; trip < warm_up + MEASURED_TRIPS; trip++) {
+        if (trip == warm_up)
+            before = q.stall;
+        for (uint32_t i = 0; i < table->load_count; i++)
+            issue_load(&q, trip * table->length + table->loads[i].issue);
+    }
+    int32_t at_best = (int32_t)(table->load_count * plan->waves) * costs->latency[KS_COUNTER_VM] /
+                      costs->loads_in_flight;
+    return KS_MAX((q.stall - before) / MEASURED_TRIPS - KS_MAX(at_best - table->length, 0), 0);
+}
+
+/* What a slower memory would add: loads with little time to land, and loads in bunches. */
+static int32_t fragility(const ks_timetable *table)
+{
+    int32_t even = table->length / (int32_t)table->load_count;
+    int32_t shortfall = 0;
+    int32_t crowding = 0;
+    for (uint32_t i = 0; i < table->load_count; i++) {
+        const ks_load *load = &table->loads[i];
+        shortfall = KS_MAX(shortfall, load->issue + cautious_latency(table) - load->deadline);
+        if (i > 0)
+            crowding += KS_MAX(even - (load->issue - load[-1].issue), 0);
+    }
+    return (shortfall + crowding) / 16;
+}
+
+int32_t ks_timetable_time_loads(ks_timetable *table, ks_syncs syncs)
+{
+    table->syncs = syncs;
+    int32_t read_stall = 0;
+    for (uint32_t i = 0; i < table->load_count; i++) {
+        int32_t stall = set_window(table, &table->loads[i]);
+        if (stall == KS_INFEASIBLE)
+            return KS_INFEASIBLE;
+        read_stall = KS_MAX(read_stall, stall);
+    }
+    sort_loads(table);
+    spread_loads(table);
+    return read_stall + memory_stall(table) + fragility(table) +
+           (int32_t)syncs.count * table->plan->target->costs.barrier;
+}

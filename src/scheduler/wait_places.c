@@ -1,0 +1,115 @@
+#include "ops/trace.h"
+#include "scheduler/timetable.h"
+#include "scheduler/waits.h"
+
+/* Barriers have Waits anyway, so they come first. Then come the needs within a block, so that a
+ * loop's Waits suit its steady state, and last those between blocks. */
+typedef enum round { ROUND_BARRIERS, ROUND_WITHIN_BLOCKS, ROUND_REST, ROUND_COUNT } round_kind;
+
+typedef struct placer {
+    const ks_schedule *schedule;
+    int32_t period;
+    bool *wants_wait; /* by op: a new Wait goes before it */
+
+    const ks_trace *trace;
+    int32_t *time; /* by step */
+    /* The latest steps that are a Wait, have a new Wait before them, or are a Sync; 0 for none. */
+    uint32_t given, added, sync;
+    uint32_t given_before_sync;
+    uint32_t covered[KS_COUNTER_COUNT]; /* steps before this one have been waited for */
+} placer;
+
+static void add_wait(placer *p, uint32_t step)
+{
+    p->wants_wait[p->trace->steps.items[step].op] = true;
+    p->added = KS_MAX(p->added, step);
+}
+
+/* What only the first trip of a loop needs is waited for before the loop, ahead of the branches
+ * that lead to it. */
+static uint32_t place_outside_loop(const placer *p, const ks_dependence *d)
+{
+    const ks_step *steps = p->trace->steps.items;
+    if (p->schedule->blocks.items[steps[d->to].block].phase != KS_PHASE_MAINLOOP)
+        return d->to;
+    uint32_t step = d->to;
+    while (steps[step - 1].block == steps[d->to].block)
+        step--;
+    uint32_t entry = step;
+    while (ks_op_table[ks_step_op(p->schedule, p->trace, step - 1)->kind].is_branch)
+        step--;
+    return step < entry ? step : d->to;
+}
+
+static void serve(placer *p, const ks_dependence *d, round_kind round)
+{
+    if (d->is_shared) {
+        if (round == ROUND_BARRIERS && p->sync > d->from && p->given_before_sync <= d->from)
+            add_wait(p, p->sync);
+        return;
+    }
+    const ks_step *steps = p->trace->steps.items;
+    bool is_within = steps[d->from].block == steps[d->to].block;
+    if (round != (is_within ? ROUND_WITHIN_BLOCKS : ROUND_REST) || d->from < p->covered[d->counter])
+        return;
+
+    p->covered[d->counter] = d->from + 1;
+    int32_t arrival = p->time[d->from] + p->schedule->plan->target->costs.latency[d->counter];
+    if (p->given > d->from || (p->added > d->from && (!is_within || p->time[p->added] >= arrival)))
+        return;
+    add_wait(p, is_within ? d->to : place_outside_loop(p, d));
+}
+
+static ks_status place_along(placer *p, const ks_trace *trace, round_kind round, ks_arena *scratch)
+{
+    *p = (placer){p->schedule, p->period, p->wants_wait, .trace = trace};
+    KS_NEW(scratch, p->time, trace->steps.count + 1);
+    size_t next = 0;
+    for (uint32_t step = 0; step < trace->steps.count; step++) {
+        ks_op_kind kind = ks_step_op(p->schedule, trace, step)->kind;
+        p->time[step + 1] = p->time[step] + (kind == KS_OP_MFMA ? p->period : 0);
+        if (p->wants_wait[trace->steps.items[step].op])
+            p->added = step;
+        if (kind == KS_OP_WAIT)
+            p->given = step;
+        if (kind == KS_OP_SYNC) {
+            p->sync = step;
+            p->given_before_sync = p->given;
+        }
+        for (; next < trace->dependences.count && trace->dependences.items[next].to == step; next++)
+            serve(p, &trace->dependences.items[next], round);
+    }
+    return KS_OK;
+}
+
+static ks_status insert_waits(const placer *p, ks_arena *arena, ks_schedule *placed)
+{
+    const ks_schedule *schedule = p->schedule;
+    *placed = (ks_schedule){.plan = schedule->plan, .file = schedule->file};
+    for (size_t i = 0; i < schedule->blocks.count; i++) {
+        const ks_block *block = &schedule->blocks.items[i];
+        KS_TRY(ks_schedule_add_block(placed, block->phase, arena));
+        for (uint32_t id = block->first; id < block->first + block->count; id++) {
+            ks_op wait = ks_op_empty_wait();
+            wait.line = schedule->ops.items[id].line;
+            if (p->wants_wait[id])
+                KS_TRY(ks_schedule_add_op(placed, wait, arena));
+            KS_TRY(ks_schedule_add_op(placed, schedule->ops.items[id], arena));
+        }
+    }
+    return KS_OK;
+}
+
+ks_status ks_place_waits(const ks_schedule *schedule, ks_arena *arena, ks_arena *scratch,
+                         ks_schedule *placed)
+{
+    placer p = {.schedule = schedule, .period = ks_mfma_period(schedule->plan)};
+    KS_NEW(scratch, p.wants_wait, schedule->ops.count);
+    ks_traces traces;
+    KS_TRY(ks_traces_with_waits(schedule, scratch, &traces));
+    for (int round = 0; round < ROUND_COUNT; round++) {
+        for (size_t i = 0; i < traces.count; i++)
+            KS_TRY(place_along(&p, &traces.items[i], (round_kind)round, scratch));
+    }
+    return insert_waits(&p, arena, placed);
+}
