@@ -222,9 +222,10 @@ static ks_status check_op(const ks_schedule *schedule, uint32_t block, const ks_
     for (size_t id = 0; id < schedule->ops.count; id++) {
         const ks_op *other = &schedule->ops.items[id];
         if (other->kind == KS_OP_LOOP && other->threshold != op->threshold)
-            return ks_fail(diag, KS_ERR_INPUT, loc,
-                           "all Loops share one counter, so this one needs the threshold of line %u",
-                           other->line);
+            return ks_fail(
+                diag, KS_ERR_INPUT, loc,
+                "all Loops share one counter, so this one needs the threshold of line %u",
+                other->line);
     }
     return KS_OK;
 }

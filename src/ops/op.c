@@ -20,7 +20,8 @@ const ks_op_info ks_op_table[KS_OP_KIND_COUNT] = {
     [KS_OP_GR_LAST] = {"GRLast {tensor} to={slot0}", KS_COUNTER_VM, .slots = 20},
     [KS_OP_PATCH] = {"Patch {tensor} from={slot0}", KS_COUNTER_LDS, .slots = 4},
     [KS_OP_MASK_INIT] = {"MaskInit k={slice} to={slot0}", .slots = 24},
-    [KS_OP_MASK] = {"Mask {tensor} tile={tile} k={slice} {half} in={slot0} with={slot1}", .slots = 2},
+    [KS_OP_MASK] = {"Mask {tensor} tile={tile} k={slice} {half} in={slot0} with={slot1}",
+                    .slots = 2},
 };
 
 ks_op ks_op_empty_wait(void)

@@ -25,8 +25,8 @@ static ks_status start(builder *b, ks_phase phase)
 
 static ks_status skip(builder *b, uint32_t target, ks_condition condition, uint32_t threshold)
 {
-    return add(b, (ks_op){KS_OP_SKIP, .target = target, .condition = condition,
-                          .threshold = threshold});
+    return add(
+        b, (ks_op){KS_OP_SKIP, .target = target, .condition = condition, .threshold = threshold});
 }
 
 static ks_status barrier(builder *b)

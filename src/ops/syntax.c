@@ -6,8 +6,8 @@
 static const char *const tensor_words[] = {"a", "b"};
 static const char *const half_words[] = {"lo", "hi"};
 static const char *const side_words[] = {"gr", "lr"};
-static const char *const counter_words[KS_COUNTER_COUNT] = {
-    [KS_COUNTER_VM] = "vm=", [KS_COUNTER_LDS] = "lds="};
+static const char *const counter_words[KS_COUNTER_COUNT] = {[KS_COUNTER_VM] = "vm=",
+                                                            [KS_COUNTER_LDS] = "lds="};
 static const char *const condition_words[KS_CONDITION_COUNT] = {
     [KS_LEFT_AT_MOST] = "if left <= ",
     [KS_LEFT_ABOVE] = "if left > ",

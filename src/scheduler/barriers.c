@@ -45,8 +45,8 @@ int32_t ks_barriers_guess(ks_timetable *table, ks_syncs *syncs)
             for (uint32_t offset = 0; offset < OFFSETS; offset++) {
                 ks_syncs even = {.count = count};
                 for (uint32_t i = 0; i < count; i++)
-                    even.time[i] = ks_product_time(table, (i * OFFSETS + offset) *
-                                                              table->product_count / (count * OFFSETS));
+                    even.time[i] = ks_product_time(
+                        table, (i * OFFSETS + offset) * table->product_count / (count * OFFSETS));
                 consider(table, even, &best);
             }
         }

@@ -80,7 +80,8 @@ static void propagate_deadlines(scheduler *s, const uint32_t *topological)
             node *n = &s->nodes[topological[i]];
             if (s->graph->ops[topological[i]].kind == KS_OP_MFMA)
                 continue;
-            for (const ks_edge *e = s->outgoing + n->first_edge; e < s->outgoing + n->end_edge; e++) {
+            for (const ks_edge *e = s->outgoing + n->first_edge; e < s->outgoing + n->end_edge;
+                 e++) {
                 const node *user = &s->nodes[e->to];
                 n->due = KS_MIN(n->due, user->due + (int32_t)e->distance * trip - e->latency);
                 if (e->distance == 0)
@@ -94,7 +95,8 @@ static int32_t issue_cycles(const scheduler *s, uint32_t id)
 {
     const ks_costs *costs = &s->plan->target->costs;
     ks_op_kind kind = s->graph->ops[id].kind;
-    return kind == KS_OP_MFMA ? costs->matrix_issue : (int32_t)ks_op_table[kind].slots * costs->slot;
+    return kind == KS_OP_MFMA ? costs->matrix_issue
+                              : (int32_t)ks_op_table[kind].slots * costs->slot;
 }
 
 static int32_t start_of(const scheduler *s, uint32_t id)
@@ -105,7 +107,8 @@ static int32_t start_of(const scheduler *s, uint32_t id)
     int32_t start = KS_MAX(s->now.clock, s->nodes[id].earliest);
     if (kind == KS_OP_MFMA)
         return KS_MAX(start, s->now.next_mfma);
-    return KS_MAX(start, s->now.unit_free[counter] - costs->queue[counter] * costs->service[counter]);
+    return KS_MAX(start,
+                  s->now.unit_free[counter] - costs->queue[counter] * costs->service[counter]);
 }
 
 /* A Wait may come one gap early, which leaves a choice of two for its slot. */
@@ -203,7 +206,8 @@ static int32_t run(scheduler *s, int32_t previous)
 ks_status ks_list_schedule(const ks_schedule *schedule, const ks_graph *graph, ks_op *ordered,
                            ks_arena *scratch, ks_diag *diag)
 {
-    scheduler s = {.plan = schedule->plan, .graph = graph, .period = ks_mfma_period(schedule->plan)};
+    scheduler s = {
+        .plan = schedule->plan, .graph = graph, .period = ks_mfma_period(schedule->plan)};
     KS_NEW(scratch, s.nodes, graph->op_count);
     KS_NEW(scratch, s.ready, graph->op_count);
     KS_NEW(scratch, s.order, graph->op_count);

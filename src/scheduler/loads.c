@@ -109,7 +109,8 @@ static void spread_loads(ks_timetable *table)
         loads[i].issue = latest;
     }
     for (int32_t i = 0; i < count; i++) {
-        int32_t paced = i ? KS_MAX(loads[i - 1].issue + spacing, loads[i].release) : loads[0].release;
+        int32_t paced =
+            i ? KS_MAX(loads[i - 1].issue + spacing, loads[i].release) : loads[0].release;
         loads[i].issue = KS_MIN(loads[i].issue, paced);
     }
 }

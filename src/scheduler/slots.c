@@ -6,9 +6,9 @@ enum { CUTS = 4 };
 
 typedef struct scan {
     ks_timetable *table;
-    int32_t *by_start;     /* fragments, in the order of their reads within the trip */
-    int32_t *free_from;    /* by slot, counted from the cut */
-    int32_t *wanted_back;  /* by slot: when the arc across the cut needs it again */
+    int32_t *by_start;    /* fragments, in the order of their reads within the trip */
+    int32_t *free_from;   /* by slot, counted from the cut */
+    int32_t *wanted_back; /* by slot: when the arc across the cut needs it again */
     uint32_t slots;
 } scan;
 

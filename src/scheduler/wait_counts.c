@@ -36,7 +36,8 @@ static ks_status add_path(const ks_schedule *schedule, const ks_trace *trace, ks
     for (uint32_t step = 0, count = 0; step < trace->steps.count; step++) {
         uint32_t id = trace->steps.items[step].op;
         ks_op_kind kind = schedule->ops.items[id].kind;
-        for (; next < trace->dependences.count && trace->dependences.items[next].to == step; next++) {
+        for (; next < trace->dependences.count && trace->dependences.items[next].to == step;
+             next++) {
             const ks_dependence *d = &trace->dependences.items[next];
             if (d->counter != line->counter || issued[d->from] <= wanted[d->is_shared])
                 continue;

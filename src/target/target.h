@@ -40,9 +40,9 @@ typedef struct ks_costs {
      * the time until a wait for it passes. */
     int32_t service[KS_COUNTER_COUNT], latency[KS_COUNTER_COUNT];
     int32_t queue[KS_COUNTER_COUNT]; /* operations that can wait for it; one more stalls its wave */
-    int32_t loads_in_flight; /* per compute unit */
-    int32_t dest_to_load;                  /* from the issue of a GRDest to its GR */
-    int32_t vector_to_matrix;              /* from the issue of a vector ALU write to an MFMA */
+    int32_t loads_in_flight;         /* per compute unit */
+    int32_t dest_to_load;            /* from the issue of a GRDest to its GR */
+    int32_t vector_to_matrix;        /* from the issue of a vector ALU write to an MFMA */
 } ks_costs;
 
 typedef struct ks_target {
