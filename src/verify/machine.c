@@ -1,0 +1,135 @@
+/* The flow of control. It depends on K alone, so all waves take one path and meet the same Syncs.
+ */
+#include "verify/machine.h"
+
+#include <string.h>
+
+/* Whether `left` is above `threshold`. */
+static bool left_exceeds(ks_machine *m, int32_t threshold)
+{
+    return ks_k_exceeds(m, m->state.scalars->counted + threshold);
+}
+
+static ks_status run_loop_count(ks_machine *m, const ks_op *op)
+{
+    (void)op;
+    m->state.scalars->counted++;
+    m->state.scalars->has_reached_threshold =
+        !left_exceeds(m, m->loop_threshold) && left_exceeds(m, m->loop_threshold - 1);
+    return KS_OK;
+}
+
+static ks_status run_loop(ks_machine *m, const ks_op *op)
+{
+    ks_op_ref writer = m->state.scalars->code_writer;
+    (void)op;
+    if (!writer)
+        return ks_refute(m, (ks_blame){.rule = KS_RULE_CONDITION_CODE},
+                         "has no Loop count before it");
+    if (ks_op_of(m, writer)->kind != KS_OP_LOOP_COUNT)
+        return ks_refute(m, (ks_blame){KS_RULE_CONDITION_CODE, .first = writer},
+                         "branches on the condition code of %s, not that of a Loop count",
+                         ks_mention_op(m, writer).text);
+    return KS_OK;
+}
+
+static const struct {
+    ks_op_meaning *run; /* NULL if it does nothing but branch */
+    bool writes_code;
+} meanings[KS_OP_KIND_COUNT] = {
+    [KS_OP_GR] = {ks_run_gr, false},
+    [KS_OP_GR_DEST] = {ks_run_gr_dest, true},
+    [KS_OP_GR_PTR_INC] = {ks_run_gr_ptr_inc, true},
+    [KS_OP_GR_LDS_SWAP] = {ks_run_gr_lds_swap, true},
+    [KS_OP_LR] = {ks_run_lr, false},
+    [KS_OP_LR_SWAP] = {ks_run_lr_swap, false},
+    [KS_OP_RING_STEP] = {ks_run_ring_step, true},
+    [KS_OP_MFMA] = {ks_run_mfma, false},
+    [KS_OP_ZERO] = {ks_run_zero, false},
+    [KS_OP_WAIT] = {ks_run_wait, false},
+    [KS_OP_SYNC] = {ks_run_sync, false},
+    [KS_OP_SKIP] = {NULL, false}, /* unless it has a condition */
+    [KS_OP_LOOP_COUNT] = {run_loop_count, true},
+    [KS_OP_LOOP] = {run_loop, false},
+    [KS_OP_GR_CLAMP] = {ks_run_gr_clamp, true},
+    [KS_OP_GR_LAST] = {ks_run_gr_last, true},
+    [KS_OP_PATCH] = {ks_run_patch, true},
+    [KS_OP_MASK_INIT] = {ks_run_mask_init, true},
+    [KS_OP_MASK] = {ks_run_mask, false},
+};
+static_assert(KS_OP_MASK + 1 == KS_OP_KIND_COUNT, "a new kind of op needs a meaning");
+
+static bool is_taken(ks_machine *m, const ks_op *branch)
+{
+    if (branch->kind == KS_OP_LOOP)
+        return !m->state.scalars->has_reached_threshold;
+    switch (branch->condition) {
+    case KS_LEFT_AT_MOST:
+        return !left_exceeds(m, (int32_t)branch->threshold);
+    case KS_LEFT_ABOVE:
+        return left_exceeds(m, (int32_t)branch->threshold);
+    case KS_REST_AT_MOST:
+        return m->rest <= branch->threshold;
+    default:
+        return true;
+    }
+}
+
+/* Runs the current block, and moves on to the one that follows it on this path. */
+static ks_status run_block(ks_machine *m)
+{
+    ks_scalars *scalars = m->state.scalars;
+    const ks_block *block = &m->schedule->blocks.items[scalars->block];
+    uint32_t next = scalars->block + 1;
+    for (uint32_t id = block->first; id < block->first + block->count; id++) {
+        const ks_op *op = &m->schedule->ops.items[id];
+        m->at = id + 1;
+        if (meanings[op->kind].run)
+            KS_TRY(meanings[op->kind].run(m, op));
+        if (meanings[op->kind].writes_code ||
+            (op->kind == KS_OP_SKIP && op->condition != KS_ALWAYS))
+            scalars->code_writer = m->at;
+        if (ks_op_table[op->kind].is_branch && is_taken(m, op)) {
+            next = op->target;
+            break;
+        }
+    }
+    scalars->iteration += ks_phase_iterates(block->phase);
+    scalars->block = next;
+    return KS_OK;
+}
+
+void ks_machine_start(ks_machine *m, int32_t whole, uint32_t rest)
+{
+    memset(m->state.scalars, 0, m->state.bytes);
+    m->whole = whole;
+    m->rest = rest;
+    m->has_seen_end = false;
+    m->passes = 0;
+}
+
+/* A Loop goes on for ever unless it counts, and once `left` is negative no branch changes its
+ * mind. So no run that ends makes more passes than this allows. */
+static ks_status count_pass(ks_machine *m)
+{
+    if (++m->passes <= m->whole + (int32_t)m->schedule->blocks.count)
+        return KS_OK;
+    return ks_refute(m, (ks_blame){.rule = KS_RULE_RUNAWAY},
+                     "never ends: left does not come down to %d from above", m->loop_threshold);
+}
+
+ks_status ks_machine_run(ks_machine *m, bool *has_ended)
+{
+    const ks_scalars *scalars = m->state.scalars;
+    *has_ended = false;
+    while (scalars->block < m->schedule->blocks.count) {
+        uint32_t block = scalars->block;
+        KS_TRY(run_block(m));
+        if (scalars->block <= block)
+            return count_pass(m);
+    }
+    *has_ended = true;
+    m->at = 0;
+    KS_TRY(ks_check_nothing_pending(m));
+    return ks_check_sums(m);
+}

@@ -1,0 +1,117 @@
+/* Runs a schedule for one K on a ks_state, and stops at the first op that goes wrong. */
+#ifndef KS_VERIFY_MACHINE_H
+#define KS_VERIFY_MACHINE_H
+
+#include "verify/state.h"
+#include "verify/verify.h"
+
+typedef struct ks_verdict {
+    bool is_set;
+    ks_counterexample counterexample;
+    ks_diag diag;
+} ks_verdict;
+
+typedef struct ks_machine {
+    const ks_schedule *schedule;
+    const ks_plan *plan;
+    ks_arena *arena;
+    int32_t loop_threshold;
+
+    /* K is `whole` iterations and `rest` elements. */
+    int32_t whole;
+    uint32_t rest;
+    bool has_seen_end; /* something has happened that would not with more whole iterations */
+
+    ks_state state;
+    ks_op_ref at;   /* the op being run; none at the end */
+    int32_t passes; /* over a back edge */
+
+    /* A breach goes against what the listing states, but may leave the result right. The search
+     * goes on, and reports the first breach only if no K has a fault. */
+    ks_verdict fault, breach;
+} ks_machine;
+
+/* ---- Ops. Each gives KS_ERR_SCHEDULE once it has filled in the machine's fault. ---- */
+
+typedef ks_status ks_op_meaning(ks_machine *m, const ks_op *op);
+
+/* pointers.c */
+ks_op_meaning ks_run_gr_dest, ks_run_gr_ptr_inc, ks_run_gr_lds_swap, ks_run_lr_swap;
+ks_op_meaning ks_run_ring_step, ks_run_gr_clamp;
+ks_ring_value *ks_read_pointer(ks_machine *m, uint32_t tensor, uint32_t pointer);
+/* Fails unless `pointer`, which `name` describes, is on a buffer. */
+ks_status ks_check_ring_pointer(ks_machine *m, const ks_ring_value *pointer, const char *name);
+
+/* transfers.c */
+ks_op_meaning ks_run_gr, ks_run_lr, ks_run_gr_last, ks_run_patch, ks_run_wait, ks_run_sync;
+/* Fails if a load may still write `slot`. */
+ks_status ks_check_arrived(ks_machine *m, const ks_slot *slot);
+ks_status ks_check_nothing_pending(ks_machine *m);
+
+/* products.c */
+ks_op_meaning ks_run_zero, ks_run_mfma, ks_run_mask_init, ks_run_mask;
+ks_status ks_check_sums(ks_machine *m);
+
+/* ---- Control, in machine.c ---- */
+
+void ks_machine_start(ks_machine *m, int32_t whole, uint32_t rest);
+
+/* Runs until a Loop has branched back, or to the end, which it checks. */
+ks_status ks_machine_run(ks_machine *m, bool *has_ended);
+
+/* Whether K has more than `count` whole iterations. Nothing but this and ks_machine_run's own
+ * bound on the passes may read `whole` before the end. */
+static inline bool ks_k_exceeds(ks_machine *m, int32_t count)
+{
+    m->has_seen_end |= m->whole <= count;
+    return m->whole > count;
+}
+
+static inline const ks_op *ks_op_of(const ks_machine *m, ks_op_ref op)
+{
+    assert(op > 0);
+    return &m->schedule->ops.items[op - 1];
+}
+
+static inline uint32_t ks_slice_depth(const ks_machine *m)
+{
+    return m->plan->instruction->shape[KS_K];
+}
+
+/* How many of the `count` elements from `first` on in an iteration lie below `rest`. */
+static inline uint32_t ks_below_rest(const ks_machine *m, uint32_t first, uint32_t count)
+{
+    return m->rest > first ? KS_MIN(m->rest - first, count) : 0;
+}
+
+/* The same below K. */
+static inline uint32_t ks_below_k(ks_machine *m, int32_t iteration, uint32_t first, uint32_t count)
+{
+    if (ks_k_exceeds(m, iteration))
+        return count;
+    return ks_k_exceeds(m, iteration - 1) ? ks_below_rest(m, first, count) : 0;
+}
+
+/* ---- Verdicts, in verdict.c ---- */
+
+/* The ops that led to a fault, besides the one being run. Either may be none. */
+typedef struct ks_blame {
+    ks_rule rule;
+    ks_op_ref first, second;
+} ks_blame;
+
+/* The text goes on from the name of the op being run, or stands alone at the end. */
+ks_status ks_refute(ks_machine *m, ks_blame blame, const char *format, ...) KS_PRINTF(3, 4);
+void ks_note_breach(ks_machine *m, ks_blame blame, const char *format, ...) KS_PRINTF(3, 4);
+
+/* Refutes the use of `what`, a value with a flaw, which came by way of `carrier`. */
+ks_status ks_refute_flaw(ks_machine *m, ks_flaw flaw, ks_op_ref carrier, const char *what);
+
+/* "the GR on line 12" */
+typedef struct ks_mention {
+    char text[48];
+} ks_mention;
+
+ks_mention ks_mention_op(ks_machine *m, ks_op_ref op);
+
+#endif

@@ -1,0 +1,112 @@
+/* The ops that move addresses. A pointer that they spoil is a fault where a load uses it. */
+#include "verify/machine.h"
+
+static void spoil(ks_flaw *flaw, ks_flaw reason)
+{
+    if (!flaw->kind)
+        *flaw = reason;
+}
+
+/* Whether the condition code is still that of the lo half that goes with `hi`. */
+static bool follows_own_lo(const ks_machine *m, const ks_op *hi)
+{
+    ks_op_ref writer = m->state.scalars->code_writer;
+    if (!writer)
+        return false;
+    const ks_op *lo = ks_op_of(m, writer);
+    return lo->kind == hi->kind && lo->half == KS_HALF_LO && lo->tensor == hi->tensor &&
+           lo->side == hi->side;
+}
+
+ks_status ks_run_gr_ptr_inc(ks_machine *m, const ks_op *op)
+{
+    ks_tensor_state *tensor = &m->state.scalars->tensor[op->tensor];
+    bool is_half_advanced = tensor->flaw.kind == KS_FLAW_HALF_ADVANCED;
+    if (op->half == KS_HALF_LO) {
+        tensor->iteration++;
+        spoil(&tensor->flaw, (ks_flaw){KS_FLAW_HALF_ADVANCED, m->at});
+        tensor->open_carries = KS_MIN(tensor->open_carries + 1, 2);
+    } else if (!follows_own_lo(m, op)) {
+        if (is_half_advanced || !tensor->flaw.kind)
+            tensor->flaw = (ks_flaw){KS_FLAW_CODE_LOST, m->at};
+    } else if (is_half_advanced && tensor->open_carries == 1) {
+        tensor->open_carries = 0;
+        tensor->flaw = (ks_flaw){0};
+    }
+    return KS_OK;
+}
+
+ks_status ks_run_gr_clamp(ks_machine *m, const ks_op *op)
+{
+    m->state.scalars->tensor[op->tensor].clamp = m->at;
+    return KS_OK;
+}
+
+ks_status ks_run_gr_dest(ks_machine *m, const ks_op *op)
+{
+    ks_scalars *scalars = m->state.scalars;
+    scalars->dest = m->at;
+    scalars->dest_buffer = scalars->tensor[op->tensor].write_pointer;
+    return KS_OK;
+}
+
+ks_status ks_run_ring_step(ks_machine *m, const ks_op *op)
+{
+    ks_scalars *scalars = m->state.scalars;
+    ks_tensor_state *tensor = &scalars->tensor[op->tensor];
+    uint32_t buffers = m->plan->buffers;
+    if (op->half == KS_HALF_LO) {
+        tensor->steps_prepared[op->side] = (tensor->steps_prepared[op->side] + 1) % buffers;
+        return KS_OK;
+    }
+    bool leaves_last_buffer = tensor->steps_prepared[op->side] == 0;
+    ks_ring_value step = {.buffers = leaves_last_buffer ? 1 - (int32_t)buffers : 1,
+                          .set_by = m->at};
+    if (!follows_own_lo(m, op))
+        step.flaw = (ks_flaw){KS_FLAW_CODE_LOST, m->at};
+    tensor->step[op->side] = step;
+    return KS_OK;
+}
+
+static void swap(ks_machine *m, const ks_ring_value *step, ks_ring_value *pointer)
+{
+    pointer->set_by = m->at;
+    if (!ks_ring_needs_steps(m->plan)) {
+        pointer->buffers = (pointer->buffers + 1) % (int32_t)m->plan->buffers;
+        return;
+    }
+    spoil(&pointer->flaw, step->set_by ? step->flaw : (ks_flaw){KS_FLAW_NO_STEP, m->at});
+    pointer->buffers = pointer->flaw.kind ? 0 : pointer->buffers + step->buffers;
+}
+
+ks_status ks_run_gr_lds_swap(ks_machine *m, const ks_op *op)
+{
+    ks_tensor_state *tensor = &m->state.scalars->tensor[op->tensor];
+    swap(m, &tensor->step[KS_SIDE_GR], &tensor->write_pointer);
+    return KS_OK;
+}
+
+ks_ring_value *ks_read_pointer(ks_machine *m, uint32_t tensor, uint32_t pointer)
+{
+    uint32_t first = tensor == KS_A ? 0 : m->plan->operand[KS_A].pointers;
+    return &m->state.read_pointers[first + pointer];
+}
+
+ks_status ks_run_lr_swap(ks_machine *m, const ks_op *op)
+{
+    swap(m, &m->state.scalars->tensor[op->tensor].step[KS_SIDE_LR],
+         ks_read_pointer(m, op->tensor, op->pointer));
+    return KS_OK;
+}
+
+ks_status ks_check_ring_pointer(ks_machine *m, const ks_ring_value *pointer, const char *name)
+{
+    if (pointer->flaw.kind)
+        return ks_refute_flaw(m, pointer->flaw, pointer->set_by, name);
+    if (pointer->buffers < 0 || pointer->buffers >= (int32_t)m->plan->buffers)
+        return ks_refute(m, (ks_blame){KS_RULE_POINTER, .first = pointer->set_by},
+                         "uses %s, which %s moved to buffer %d of a ring of %u", name,
+                         ks_mention_op(m, pointer->set_by).text, pointer->buffers,
+                         m->plan->buffers);
+    return KS_OK;
+}

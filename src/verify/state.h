@@ -1,0 +1,136 @@
+/* What a workgroup holds at one point of a schedule, in terms of iterations and tiles instead of
+ * numbers. All waves run the same ops, so one state stands for each of them.
+ *
+ * Every field is 32 bits wide: with no padding, equal states have equal bytes. A zeroed state is
+ * the one at the start. */
+#ifndef KS_VERIFY_STATE_H
+#define KS_VERIFY_STATE_H
+
+#include "ops/schedule.h"
+
+/* An op's id plus one, so that 0 is no op. */
+typedef uint32_t ks_op_ref;
+
+/* One execution of an op that retires through a counter. Tickets count from 1. */
+typedef struct ks_access {
+    ks_op_ref op;
+    uint32_t counter, ticket;
+} ks_access;
+
+/* Each is the ticket of the last access of which this much is known. */
+typedef struct ks_counter_state {
+    uint32_t issued;
+    uint32_t retired;   /* in this wave: a Wait has covered it */
+    uint32_t published; /* in all waves: a Sync has followed that Wait */
+} ks_counter_state;
+
+/* Why a value is of no use. That is no fault until the value is used. */
+typedef enum ks_flaw_kind {
+    KS_FLAW_NONE,
+    KS_FLAW_UNWRITTEN,
+    KS_FLAW_MISAIMED,
+    KS_FLAW_MIXED,
+    KS_FLAW_CUT_SHORT,
+    KS_FLAW_UNPATCHED,
+    KS_FLAW_MISPATCHED,
+    KS_FLAW_BAD_MASK,
+    KS_FLAW_HALF_ADVANCED,
+    KS_FLAW_CODE_LOST,
+    KS_FLAW_NO_STEP,
+    KS_FLAW_COUNT,
+} ks_flaw_kind;
+
+typedef struct ks_flaw {
+    uint32_t kind;
+    ks_op_ref cause;
+} ks_flaw;
+
+/* One part in one LDS buffer. */
+typedef struct ks_part {
+    ks_flaw flaw;
+    int32_t iteration;
+    ks_op_ref clamp; /* that was in force when it was loaded */
+    int32_t patch_iteration;
+    ks_access load, patch, read;
+    ks_access read_of_last; /* of the slice that a Patch writes to */
+} ks_part;
+
+typedef enum ks_content {
+    KS_HOLDS_NOTHING,
+    KS_HOLDS_FRAGMENT,
+    KS_HOLDS_MASK,
+    KS_HOLDS_LAST_ELEMENT,
+} ks_content;
+
+/* A tuple of operand registers. Its tensor, tile and slice are those of the op that wrote it. */
+typedef struct ks_slot {
+    uint32_t content;
+    ks_access write;
+    ks_flaw flaw;
+    int32_t iteration;
+    uint32_t is_misstated; /* it is not the iteration that its LR names */
+    uint32_t buffer;       /* that a last element belongs in */
+    uint32_t kept[2];      /* by half: the elements from this one on are zero */
+    ks_op_ref mask[2];     /* that made them so */
+} ks_slot;
+
+/* The iterations of one slice that one accumulator has received: all before `next`, and
+ * `next` + b for each bit b of `beyond`. */
+typedef struct ks_tally {
+    int32_t next;
+    uint32_t beyond;
+} ks_tally;
+
+typedef struct ks_accumulator {
+    ks_op_ref zero, product; /* the latest of each */
+} ks_accumulator;
+
+/* A place in the ring of LDS buffers, or a step through it. Wrong steps can leave the ring. */
+typedef struct ks_ring_value {
+    ks_flaw flaw;
+    int32_t buffers;
+    ks_op_ref set_by;
+} ks_ring_value;
+
+typedef struct ks_tensor_state {
+    int32_t iteration;     /* that the global pointer is at */
+    ks_flaw flaw;          /* of the global pointer */
+    uint32_t open_carries; /* lo halves of GRPtrInc that no hi has followed; 2 stands for more */
+    ks_op_ref clamp;
+    ks_ring_value write_pointer;
+    ks_ring_value step[KS_SIDE_COUNT];
+    uint32_t steps_prepared[KS_SIDE_COUNT]; /* modulo the number of buffers */
+} ks_tensor_state;
+
+typedef struct ks_scalars {
+    uint32_t block;
+    int32_t iteration; /* the `i` of a listing */
+    int32_t counted;   /* by Loop count ops */
+    ks_op_ref code_writer;
+    uint32_t has_reached_threshold; /* what the last Loop count noted */
+    ks_op_ref dest;
+    ks_ring_value dest_buffer;
+    ks_counter_state counter[KS_COUNTER_COUNT];
+    ks_tensor_state tensor[KS_OPERAND_COUNT];
+} ks_scalars;
+
+/* All the arrays lie in one piece of memory, which starts at `scalars`. */
+typedef struct ks_state {
+    size_t bytes;
+    size_t part_count, slot_count, tally_count;
+    ks_scalars *scalars;
+    ks_part *parts; /* by buffer; in each, A's and then B's */
+    ks_slot *slots;
+    ks_ring_value *read_pointers; /* A's and then B's */
+    ks_accumulator *accumulators; /* by m, then n */
+    ks_tally *tallies;            /* by accumulator, then slice */
+} ks_state;
+
+ks_status ks_state_new(const ks_schedule *schedule, ks_arena *arena, ks_state *state);
+
+/* Fills `relative` with what is left of `state` once the number of iterations behind it is taken
+ * out. From two states for which that is the same, with as many iterations to go, the same ops
+ * give the same verdict. */
+void ks_state_forget_past(const ks_state *state, const ks_target *target, ks_state *relative);
+
+#endif

@@ -1,0 +1,116 @@
+/* Puts what went wrong into words. */
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "ops/listing.h"
+#include "ops/syntax.h"
+#include "verify/machine.h"
+
+const char *const ks_rule_names[KS_RULE_COUNT] = {
+    [KS_RULE_EARLY_READ] = "early-read",
+    [KS_RULE_EARLY_WRITE] = "early-write",
+    [KS_RULE_PENDING_REGISTER] = "pending-register",
+    [KS_RULE_PENDING_AT_END] = "pending-at-end",
+    [KS_RULE_PAST_K] = "past-k",
+    [KS_RULE_POINTER] = "pointer",
+    [KS_RULE_CONDITION_CODE] = "condition-code",
+    [KS_RULE_OPERAND] = "operand",
+    [KS_RULE_MASK] = "mask",
+    [KS_RULE_LAST_ELEMENT] = "last-element",
+    [KS_RULE_SUM] = "sum",
+    [KS_RULE_RUNAWAY] = "runaway",
+    [KS_RULE_STATED] = "stated",
+};
+
+/* Each text follows the name of the flaw's cause. */
+static const struct {
+    ks_rule rule;
+    const char *text;
+} flaws[KS_FLAW_COUNT] = {
+    [KS_FLAW_UNWRITTEN] = {KS_RULE_OPERAND, "read a buffer that no GR had filled"},
+    [KS_FLAW_MISAIMED] = {KS_RULE_OPERAND, "loaded another part than its GRDest aimed at"},
+    [KS_FLAW_MIXED] = {KS_RULE_OPERAND, "loaded another iteration than the tile's other rows hold"},
+    [KS_FLAW_CUT_SHORT] = {KS_RULE_OPERAND, "cut a whole iteration short"},
+    [KS_FLAW_UNPATCHED] = {KS_RULE_LAST_ELEMENT,
+                           "lost the last element of an odd K, and no Patch had put it back"},
+    [KS_FLAW_MISPATCHED] = {KS_RULE_LAST_ELEMENT, "wrote an element of another iteration into it"},
+    [KS_FLAW_BAD_MASK] = {KS_RULE_MASK, "masked it with registers that held no mask"},
+    [KS_FLAW_HALF_ADVANCED] = {KS_RULE_CONDITION_CODE, "advanced its low half alone"},
+    [KS_FLAW_CODE_LOST] = {KS_RULE_CONDITION_CODE,
+                           "did not find the condition code that its lo half leaves"},
+    [KS_FLAW_NO_STEP] = {KS_RULE_POINTER, "added a step that no RingStep had prepared"},
+};
+
+ks_mention ks_mention_op(ks_machine *m, ks_op_ref op)
+{
+    ks_mention mention;
+    const char *syntax = ks_op_table[ks_op_of(m, op)->kind].syntax;
+    snprintf(mention.text, sizeof mention.text, "the %.*s on line %u", (int)strcspn(syntax, " "),
+             syntax, ks_listing_line(m->schedule, op - 1, m->arena));
+    return mention;
+}
+
+static void add_culprit(ks_machine *m, ks_op_ref op, ks_counterexample *counterexample)
+{
+    if (!op)
+        return;
+    for (uint32_t i = 0; i < counterexample->op_count; i++) {
+        if (counterexample->ops[i].id == op - 1)
+            return;
+    }
+    ks_text text = {.arena = m->arena};
+    ks_op_write(m->schedule, ks_op_of(m, op), &text);
+    counterexample->ops[counterexample->op_count++] =
+        (ks_culprit){op - 1, ks_listing_line(m->schedule, op - 1, m->arena), ks_text_string(&text)};
+}
+
+KS_PRINTF(4, 0)
+static void record(ks_machine *m, ks_verdict *verdict, ks_blame blame, const char *format,
+                   va_list arguments)
+{
+    ks_counterexample *found = &verdict->counterexample;
+    verdict->is_set = true;
+    found->k = (uint64_t)m->whole * m->plan->spec->tile[KS_K] + m->rest;
+    found->rule = blame.rule;
+    add_culprit(m, m->at, found);
+    add_culprit(m, blame.first, found);
+    add_culprit(m, blame.second, found);
+
+    char what[sizeof verdict->diag.message / 2];
+    vsnprintf(what, sizeof what, format, arguments);
+    ks_loc loc = KS_NOWHERE;
+    if (m->schedule->file)
+        loc = (ks_loc){m->schedule->file, found->op_count ? found->ops[0].line : 1, 1};
+    ks_diag_set(&verdict->diag, loc, "with K = %llu, %s %s", (unsigned long long)found->k,
+                m->at ? ks_mention_op(m, m->at).text : "at the end", what);
+    for (uint32_t i = 0; i < found->op_count; i++)
+        ks_hint(&verdict->diag, "%sline %u: %s", i ? "\n" : "", found->ops[i].line,
+                found->ops[i].text);
+}
+
+ks_status ks_refute(ks_machine *m, ks_blame blame, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    record(m, &m->fault, blame, format, arguments);
+    va_end(arguments);
+    return KS_ERR_SCHEDULE;
+}
+
+void ks_note_breach(ks_machine *m, ks_blame blame, const char *format, ...)
+{
+    if (m->breach.is_set)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    record(m, &m->breach, blame, format, arguments);
+    va_end(arguments);
+}
+
+ks_status ks_refute_flaw(ks_machine *m, ks_flaw flaw, ks_op_ref carrier, const char *what)
+{
+    return ks_refute(m, (ks_blame){flaws[flaw.kind].rule, carrier, flaw.cause},
+                     "uses %s, but %s %s", what, ks_mention_op(m, flaw.cause).text,
+                     flaws[flaw.kind].text);
+}

@@ -1,0 +1,175 @@
+/* From runs for single values of K to a proof for all of them.
+ *
+ * K is `whole` iterations and `rest` elements. A few values of `rest` stand for the others, and
+ * for each of them `whole` goes up from 0 until the loop's state repeats. Runs go in the order of
+ * their K, so the first that fails has the smallest. */
+#include "verify/verify.h"
+
+#include <string.h>
+
+#include "verify/machine.h"
+
+/* The work grows with the square of this. A loop settles within a few turns of its LDS ring,
+ * unless a branch tells apart values of `left` as high as this. */
+enum { MAX_WHOLE = 256 };
+
+/* The loop's state after a pass. */
+typedef struct snapshot {
+    ks_state relative;
+    int32_t iteration;
+} snapshot;
+
+typedef struct rest_case {
+    uint32_t rest;
+    int32_t enough; /* runs from this many whole iterations on repeat earlier ones; 0 if unknown */
+} rest_case;
+
+typedef struct search {
+    ks_machine machine;
+    ks_arena scratch;
+    KS_VEC(rest_case) rests;
+    KS_VEC(snapshot) snapshots; /* by pass; later runs reuse their memory */
+} search;
+
+static bool is_in_range(const ks_schedule *schedule, const ks_op *op, uint32_t block)
+{
+    const ks_plan *plan = schedule->plan;
+    if (op->kind >= KS_OP_KIND_COUNT || op->tensor >= KS_OPERAND_COUNT)
+        return false;
+    const ks_operand_plan *operand = &plan->operand[op->tensor];
+    return op->tile[KS_A] < plan->operand[KS_A].tiles &&
+           op->tile[KS_B] < plan->operand[KS_B].tiles && op->slice < plan->slices &&
+           op->part < operand->parts && op->pointer < operand->pointers && op->half <= KS_HALF_HI &&
+           op->side < KS_SIDE_COUNT &&
+           KS_MAX(op->slot[0], op->slot[1]) < plan->registers.max_slots &&
+           op->target <= schedule->blocks.count && (op->kind != KS_OP_SKIP || op->target > block) &&
+           (op->kind != KS_OP_LOOP || op->target <= block) &&
+           (op->kind != KS_OP_RING_STEP || ks_ring_needs_steps(plan));
+}
+
+/* The listing's parser refuses all of this, but a generated schedule has not been through it. */
+static ks_status check_form(const ks_schedule *schedule, int32_t *loop_threshold, ks_diag *diag)
+{
+    const ks_op *loop = NULL;
+    for (uint32_t b = 0; b < schedule->blocks.count; b++) {
+        const ks_block *block = &schedule->blocks.items[b];
+        for (uint32_t id = block->first; id < block->first + block->count; id++) {
+            const ks_op *op = &schedule->ops.items[id];
+            if (op->kind == KS_OP_LOOP && !loop)
+                loop = op;
+            if (!is_in_range(schedule, op, b) ||
+                (op->kind == KS_OP_LOOP && op->threshold != loop->threshold))
+                return ks_fail(diag, KS_ERR_INTERNAL, KS_NOWHERE,
+                               "op %u of the schedule has a field that is out of range", id);
+        }
+    }
+    *loop_threshold = loop ? (int32_t)loop->threshold : 0;
+    return KS_OK;
+}
+
+/* The ends of slices and the thresholds of Skips cut the values of `rest` into stretches. Within
+ * one, the path is the same and so is every check, except that an odd `rest` needs a Patch, and
+ * that the stretch's last value may fill its slice, which only spares it checks. So the first odd
+ * and the first even value stand for the stretch. */
+static ks_status choose_rests(search *s)
+{
+    const ks_schedule *schedule = s->machine.schedule;
+    uint32_t depth = schedule->plan->spec->tile[KS_K];
+    bool *is_cut;
+    KS_NEW(&s->scratch, is_cut, depth);
+    for (uint32_t rest = 0; rest < depth; rest += ks_slice_depth(&s->machine))
+        is_cut[rest] = true;
+    for (size_t id = 0; id < schedule->ops.count; id++) {
+        const ks_op *op = &schedule->ops.items[id];
+        if (op->kind == KS_OP_SKIP && op->condition == KS_REST_AT_MOST && op->threshold < depth)
+            is_cut[op->threshold] = true;
+    }
+    for (uint32_t rest = 0; rest < depth; rest++) {
+        if (rest < 2 || is_cut[rest - 1] || is_cut[rest - 2])
+            KS_PUSH(&s->scratch, s->rests, (rest_case){.rest = rest});
+    }
+    return KS_OK;
+}
+
+/* Gives the number of iterations after which the state has come round again, or 0. */
+static ks_status find_period(search *s, int32_t *period)
+{
+    const ks_machine *m = &s->machine;
+    size_t pass = (size_t)m->passes - 1;
+    if (pass == s->snapshots.count) {
+        snapshot fresh = {0};
+        KS_TRY(ks_state_new(m->schedule, &s->scratch, &fresh.relative));
+        KS_PUSH(&s->scratch, s->snapshots, fresh);
+    }
+    snapshot *now = &s->snapshots.items[pass];
+    now->iteration = m->state.scalars->iteration;
+    ks_state_forget_past(&m->state, m->plan->target, &now->relative);
+
+    *period = 0;
+    for (const snapshot *then = s->snapshots.items; then < now; then++) {
+        if (memcmp(then->relative.scalars, now->relative.scalars, m->state.bytes) == 0)
+            *period = now->iteration - then->iteration;
+    }
+    return KS_OK;
+}
+
+/* Until a run has seen the end of K, every longer run goes the same way. If its state repeats in
+ * that time after p iterations, a run of n >= whole + p ends as the run of n - p does. */
+static ks_status run(search *s, int32_t whole, rest_case *r)
+{
+    ks_machine *m = &s->machine;
+    ks_machine_start(m, whole, r->rest);
+    for (;;) {
+        bool has_ended;
+        KS_TRY(ks_machine_run(m, &has_ended));
+        if (has_ended)
+            return KS_OK;
+        if (r->enough || m->has_seen_end)
+            continue;
+        int32_t period;
+        KS_TRY(find_period(s, &period));
+        if (period)
+            r->enough = whole + period;
+    }
+}
+
+static ks_status run_every_k(search *s, ks_diag *diag)
+{
+    KS_TRY(check_form(s->machine.schedule, &s->machine.loop_threshold, diag));
+    KS_TRY(ks_state_new(s->machine.schedule, &s->scratch, &s->machine.state));
+    KS_TRY(choose_rests(s));
+    for (int32_t whole = 0; whole <= MAX_WHOLE; whole++) {
+        bool is_proved = true;
+        for (size_t i = 0; i < s->rests.count; i++) {
+            rest_case *r = &s->rests.items[i];
+            if (!r->enough || whole < r->enough) {
+                is_proved = false;
+                KS_TRY(run(s, whole, r));
+            }
+        }
+        if (is_proved)
+            return s->machine.breach.is_set ? KS_ERR_SCHEDULE : KS_OK;
+    }
+    const char *file = s->machine.schedule->file;
+    ks_diag_set(diag, file ? (ks_loc){file, 1, 1} : KS_NOWHERE,
+                "the schedule is not proved: its loop has not settled after %d iterations",
+                MAX_WHOLE);
+    ks_hint(diag, "keep the thresholds on left well below that, and advance i once for each count");
+    return KS_ERR_LIMIT;
+}
+
+ks_status ks_verify(const ks_schedule *schedule, ks_arena *arena, ks_counterexample *counterexample,
+                    ks_diag *diag)
+{
+    search s = {.machine = {.schedule = schedule, .plan = schedule->plan, .arena = arena}};
+    ks_status status = run_every_k(&s, diag);
+    ks_arena_free(&s.scratch);
+    if (status != KS_ERR_SCHEDULE)
+        return status;
+
+    const ks_verdict *verdict = s.machine.fault.is_set ? &s.machine.fault : &s.machine.breach;
+    *diag = verdict->diag;
+    if (counterexample)
+        *counterexample = verdict->counterexample;
+    return status;
+}
