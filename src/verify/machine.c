@@ -108,11 +108,11 @@ void ks_machine_start(ks_machine *m, int32_t whole, uint32_t rest)
     m->passes = 0;
 }
 
-/* A Loop goes on for ever unless it counts, and once `left` is negative no branch changes its
- * mind. So no run that ends makes more passes than this allows. */
+/* Between two counts, and for good once `left` is negative, no branch changes its mind. A run that
+ * makes more passes than this has come to one block twice in such a time. */
 static ks_status count_pass(ks_machine *m)
 {
-    if (++m->passes <= m->whole + (int32_t)m->schedule->blocks.count)
+    if (++m->passes <= (m->whole + 2) * (int32_t)m->schedule->blocks.count)
         return KS_OK;
     return ks_refute(m, (ks_blame){.rule = KS_RULE_RUNAWAY},
                      "never ends: left does not come down to %d from above", m->loop_threshold);
