@@ -228,8 +228,8 @@ ks_status ks_run_gr_last(ks_machine *m, const ks_op *op)
     return KS_OK;
 }
 
-/* The element lies in a known slice, but in whichever band holds the tensor's last row. The wave
- * that loaded it is the one that writes it. */
+/* The element lies in a known slice, but in whichever band holds the tensor's last row. Any of
+ * the waves that read that row may be the one to write it. */
 ks_status ks_run_patch(ks_machine *m, const ks_op *op)
 {
     const ks_slot *slot = &m->state.slots[op->slot[0]];
@@ -243,9 +243,10 @@ ks_status ks_run_patch(ks_machine *m, const ks_op *op)
     uint32_t panel = (m->rest - 1) / ks_slice_depth(m) / m->plan->slices_per_panel;
     ks_part *parts = &parts_of(m, op->tensor, slot->buffer)[panel * bands];
     ks_access patch = issue(m, KS_COUNTER_LDS);
+    maker users = users_of(m, op->tensor);
     for (ks_part *part = parts; part < parts + bands; part++) {
-        KS_TRY(check_over(m, part->load, THIS_WAVE, KS_RULE_EARLY_WRITE));
-        KS_TRY(check_over(m, part->read_of_last, users_of(m, op->tensor), KS_RULE_EARLY_WRITE));
+        KS_TRY(check_over(m, part->load, users, KS_RULE_EARLY_WRITE));
+        KS_TRY(check_over(m, part->read_of_last, users, KS_RULE_EARLY_WRITE));
         part->patch = patch;
         part->patch_iteration = slot->iteration;
     }
