@@ -1,0 +1,153 @@
+#include "mutation/mutants.h"
+
+const char *const ks_change_names[KS_CHANGE_COUNT] = {
+    [KS_DROP_WAIT] = "drop a Wait",
+    [KS_LOOSEN_WAIT] = "loosen a counter",
+    [KS_DROP_SYNC] = "drop a Sync",
+    [KS_DROP_POINTER_OP] = "drop a pointer op",
+    [KS_DROP_OTHER] = "drop another op",
+    [KS_SHIFT_SKIP] = "shift a Skip",
+    [KS_HOIST_SWAP] = "hoist a GRLDSwap",
+    [KS_SWAP_DEPENDENT] = "swap dependent ops",
+};
+
+const ks_block *ks_block_of(const ks_schedule *schedule, uint32_t id)
+{
+    const ks_block *block = schedule->blocks.items;
+    while (id >= block->first + block->count)
+        block++;
+    return block;
+}
+
+static ks_change drop_of(ks_op_kind kind)
+{
+    switch (kind) {
+    case KS_OP_WAIT:
+        return KS_DROP_WAIT;
+    case KS_OP_SYNC:
+        return KS_DROP_SYNC;
+    case KS_OP_GR_PTR_INC:
+    case KS_OP_GR_LDS_SWAP:
+    case KS_OP_LR_SWAP:
+        return KS_DROP_POINTER_OP;
+    default:
+        return KS_DROP_OTHER;
+    }
+}
+
+static bool multiplies(const ks_op *op, uint32_t slot)
+{
+    return op->kind == KS_OP_MFMA && (op->slot[0] == slot || op->slot[1] == slot);
+}
+
+/* Whether `later` uses what `op` gives, or changes what `op` uses. */
+static bool depends_on(const ks_op *later, const ks_op *op)
+{
+    bool same_tensor = later->tensor == op->tensor;
+    switch (op->kind) {
+    case KS_OP_GR_DEST:
+        return later->kind == KS_OP_GR;
+    case KS_OP_GR:
+    case KS_OP_GR_PTR_INC:
+        return later->kind == KS_OP_GR_PTR_INC && same_tensor;
+    case KS_OP_GR_CLAMP:
+        return later->kind == KS_OP_GR && same_tensor;
+    case KS_OP_GR_LAST:
+        return later->kind == KS_OP_PATCH && same_tensor;
+    case KS_OP_LR:
+    case KS_OP_MASK:
+        return multiplies(later, op->slot[0]);
+    case KS_OP_MFMA:
+        return later->kind == KS_OP_LR && multiplies(op, later->slot[0]);
+    case KS_OP_MASK_INIT:
+        return later->kind == KS_OP_MASK && later->slot[1] == op->slot[0];
+    default:
+        return false;
+    }
+}
+
+static ks_status list_swap(const ks_schedule *schedule, uint32_t id, ks_arena *arena,
+                           ks_mutants *mutants)
+{
+    const ks_op *ops = schedule->ops.items;
+    const ks_block *block = ks_block_of(schedule, id);
+    for (uint32_t later = id + 1; later < block->first + block->count; later++) {
+        if (depends_on(&ops[later], &ops[id])) {
+            KS_PUSH(arena, *mutants, (ks_mutant){KS_SWAP_DEPENDENT, id, later});
+            break;
+        }
+    }
+    return KS_OK;
+}
+
+static ks_status list_hoist(const ks_schedule *schedule, uint32_t id, ks_arena *arena,
+                            ks_mutants *mutants)
+{
+    for (uint32_t skip = ks_block_of(schedule, id)->first; skip < id; skip++) {
+        const ks_op *op = &schedule->ops.items[skip];
+        if (op->kind == KS_OP_SKIP && op->condition == KS_LEFT_AT_MOST && op->threshold == 1)
+            KS_PUSH(arena, *mutants, (ks_mutant){KS_HOIST_SWAP, id, skip});
+    }
+    return KS_OK;
+}
+
+ks_status ks_list_mutants(const ks_schedule *schedule, ks_arena *arena, ks_mutants *mutants)
+{
+    for (uint32_t id = 0; id < schedule->ops.count; id++) {
+        const ks_op *op = &schedule->ops.items[id];
+        KS_PUSH(arena, *mutants, (ks_mutant){drop_of(op->kind), id, 0});
+        KS_TRY(list_swap(schedule, id, arena, mutants));
+        for (uint32_t counter = KS_COUNTER_VM; counter < KS_COUNTER_COUNT; counter++) {
+            if (op->kind == KS_OP_WAIT && op->pending[counter] != KS_NO_WAIT)
+                KS_PUSH(arena, *mutants, (ks_mutant){KS_LOOSEN_WAIT, id, counter});
+        }
+        if (op->kind == KS_OP_SKIP && op->condition != KS_ALWAYS) {
+            KS_PUSH(arena, *mutants, (ks_mutant){KS_SHIFT_SKIP, id, op->threshold + 1});
+            if (op->threshold > 0)
+                KS_PUSH(arena, *mutants, (ks_mutant){KS_SHIFT_SKIP, id, op->threshold - 1});
+        }
+        if (op->kind == KS_OP_GR_LDS_SWAP)
+            KS_TRY(list_hoist(schedule, id, arena, mutants));
+    }
+    return KS_OK;
+}
+
+static void swap_ops(ks_schedule *schedule, uint32_t a, uint32_t b)
+{
+    ks_op op = schedule->ops.items[a];
+    schedule->ops.items[a] = schedule->ops.items[b];
+    schedule->ops.items[b] = op;
+}
+
+void ks_move_op(ks_schedule *schedule, uint32_t from, uint32_t to)
+{
+    for (; from < to; from++)
+        swap_ops(schedule, from, from + 1);
+    for (; from > to; from--)
+        swap_ops(schedule, from, from - 1);
+}
+
+ks_status ks_mutate(const ks_schedule *schedule, ks_mutant mutant, ks_arena *arena,
+                    ks_schedule *mutated)
+{
+    KS_TRY(ks_schedule_copy(schedule, arena, mutated));
+    ks_op *op = &mutated->ops.items[mutant.id];
+    switch (mutant.change) {
+    case KS_LOOSEN_WAIT:
+        if (++op->pending[mutant.detail] > schedule->plan->target->max_wait[mutant.detail])
+            op->pending[mutant.detail] = KS_NO_WAIT;
+        break;
+    case KS_SHIFT_SKIP:
+        op->threshold = mutant.detail;
+        break;
+    case KS_HOIST_SWAP:
+        ks_move_op(mutated, mutant.id, mutant.detail);
+        break;
+    case KS_SWAP_DEPENDENT:
+        swap_ops(mutated, mutant.id, mutant.detail);
+        break;
+    default:
+        ks_schedule_remove(mutated, mutant.id);
+    }
+    return KS_OK;
+}

@@ -1,0 +1,38 @@
+/* Schedules with one deliberate change each. */
+#ifndef KS_TESTS_MUTATION_MUTANTS_H
+#define KS_TESTS_MUTATION_MUTANTS_H
+
+#include "ops/schedule.h"
+
+typedef enum ks_change {
+    KS_DROP_WAIT,
+    KS_LOOSEN_WAIT, /* one counter, by one */
+    KS_DROP_SYNC,
+    KS_DROP_POINTER_OP, /* a GRPtrInc, GRLDSwap or LRSwap */
+    KS_DROP_OTHER,
+    KS_SHIFT_SKIP,     /* its threshold, by one */
+    KS_HOIST_SWAP,     /* a GRLDSwap, above the Skip that leaves for the NLL */
+    KS_SWAP_DEPENDENT, /* an op, with the next that depends on it */
+    KS_CHANGE_COUNT,
+} ks_change;
+
+extern const char *const ks_change_names[KS_CHANGE_COUNT];
+
+typedef struct ks_mutant {
+    ks_change change;
+    uint32_t id;     /* of the op, in the original */
+    uint32_t detail; /* the counter, the new threshold, or the other op */
+} ks_mutant;
+
+typedef KS_VEC(ks_mutant) ks_mutants;
+
+ks_status ks_list_mutants(const ks_schedule *schedule, ks_arena *arena, ks_mutants *mutants);
+ks_status ks_mutate(const ks_schedule *schedule, ks_mutant mutant, ks_arena *arena,
+                    ks_schedule *mutated);
+
+/* Moves an op to another place in its block. */
+void ks_move_op(ks_schedule *schedule, uint32_t from, uint32_t to);
+
+const ks_block *ks_block_of(const ks_schedule *schedule, uint32_t id);
+
+#endif
