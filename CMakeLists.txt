@@ -31,6 +31,16 @@ set_target_properties(libksynth PROPERTIES OUTPUT_NAME ksynth)
 target_include_directories(libksynth PUBLIC include PRIVATE src)
 target_link_libraries(libksynth PRIVATE ksynth_dependencies)
 
+# Every test runs through the reference. Its products are exact, so fusing them changes no bit.
+set_source_files_properties(src/check/data.c PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(src/check/reference.c PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
+
+# The program sees the public headers alone.
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(ksynth ${cli_sources})
+target_compile_definitions(ksynth PRIVATE KS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ksynth PRIVATE libksynth)
+
 if(KSYNTH_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,37 @@
+/* One kernel: scheduled, verified, emitted and linked. */
+#ifndef KSYNTH_KERNEL_H
+#define KSYNTH_KERNEL_H
+
+#include "ksynth/catalog.h"
+#include "ksynth/runtime.h"
+#include "ksynth/trial.h"
+
+typedef struct ks_kernel ks_kernel;
+
+typedef struct ks_kernel_info {
+    const char *name, *target;
+    const char *listing, *assembly;
+    const uint8_t *code_object;
+    size_t code_object_size;
+    uint32_t vgprs; /* accumulators included */
+    uint32_t sgprs, lds_bytes, waves_per_simd;
+    const ks_kernel_abi *abi;
+} ks_kernel_info;
+
+/* Builds kernel `index` of the catalog, which must outlive it. KS_ERR_SCHEDULE if the verifier
+ * rejects its schedule. One process builds one kernel at a time: igraph and lld have global state.
+ */
+ks_status ks_kernel_build(const ks_catalog *catalog, size_t index, ks_kernel **kernel,
+                          ks_diag *diag);
+void ks_kernel_free(ks_kernel *kernel);
+
+/* Valid as long as the kernel is. */
+const ks_kernel_info *ks_kernel_describe(const ks_kernel *kernel);
+
+/* Simulates the kernel and compares D with the reference. KS_ERR_CHECK if it faults, draws a
+ * warning from the simulator or is wrong; the statuses of ks_dispatch_compute if the problem is
+ * refused. */
+ks_status ks_kernel_check(ks_kernel *kernel, const ks_trial *trial, ks_outcome *outcome,
+                          ks_diag *diag);
+
+#endif

@@ -1,0 +1,52 @@
+/* What the commands do, each as one call. docs/commands.md describes their reports.
+ *
+ * With `jobs` above 1 a task forks that many workers, so it must be the process's only thread. The
+ * result is the same for any number. Files appear only if the task succeeds, and each one whole. */
+#ifndef KSYNTH_TASKS_H
+#define KSYNTH_TASKS_H
+
+#include "ksynth/catalog.h"
+#include "ksynth/report.h"
+#include "ksynth/trial.h"
+
+/* The listing of the catalog's only kernel, as the report's text. */
+ks_status ks_task_schedule(const ks_catalog *catalog, ks_report *report, ks_diag *diag);
+
+/* Its op graphs in DOT, as the report's text: those of the phase with this name, or all for NULL.
+ */
+ks_status ks_task_graph(const ks_catalog *catalog, const char *phase, ks_report *report,
+                        ks_diag *diag);
+
+/* Writes NAME.s, NAME.hsaco and NAME.sched for each kernel, and manifest.json. */
+ks_status ks_task_build(const ks_catalog *catalog, const char *folder, uint32_t jobs,
+                        ks_report *report, ks_diag *diag);
+
+/* Zeroed, these are the defaults. */
+typedef struct ks_check_options {
+    const ks_size *sizes; /* none: the spec's, or else a set that reaches every path and edge */
+    size_t size_count;
+    const float *alpha, *beta; /* if either is given, every run has these; 1 and 0 stand in */
+    uint64_t pad;              /* elements added to every leading dimension */
+    uint64_t sample;           /* as in ks_trial */
+    ks_data_kind data;
+    uint64_t max_macs; /* leave out runs of more multiply-accumulates; 0 for no limit */
+} ks_check_options;
+
+/* Runs every kernel on every size. KS_ERR_CHECK if any run fails. */
+ks_status ks_task_check(const ks_catalog *catalog, const ks_check_options *options, uint32_t jobs,
+                        ks_report *report, ks_diag *diag);
+
+/* Writes the files of the catalog's only kernel, and a launch.json for `problem`. */
+ks_status ks_task_launch(const ks_catalog *catalog, const ks_problem *problem, const char *folder,
+                         ks_report *report, ks_diag *diag);
+
+/* Simulates and checks the launch file at `path`, whoever wrote its kernel. */
+ks_status ks_task_run(const char *path, ks_data_kind data, ks_report *report, ks_diag *diag);
+
+/* Rebuilds the kernels in `folder` and compares them with the files there: KS_ERR_CHECK if they
+ * differ. With `update`, rewrites the files instead, provided that every kernel passes its check.
+ */
+ks_status ks_task_golden(const char *folder, bool update, uint32_t jobs, ks_report *report,
+                         ks_diag *diag);
+
+#endif

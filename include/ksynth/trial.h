@@ -1,0 +1,36 @@
+/* One simulated run of a kernel, compared with a reference GEMM. */
+#ifndef KSYNTH_TRIAL_H
+#define KSYNTH_TRIAL_H
+
+#include "ksynth/problem.h"
+
+typedef enum ks_data_kind {
+    KS_DATA_EXACT,  /* no sum rounds, in any order, so D is compared bit for bit */
+    KS_DATA_RANDOM, /* sums round, so D is compared within a tolerance */
+    KS_DATA_KIND_COUNT,
+} ks_data_kind;
+
+/* "exact" or "random". */
+const char *ks_data_kind_name(ks_data_kind kind);
+
+/* Everything after `problem` may be left zero. */
+typedef struct ks_trial {
+    ks_problem problem;
+    ks_data_kind data;
+    uint64_t sample;  /* run only this many tiles, the first and last among them; 0 for all */
+    bool omit_unread; /* a tensor that the problem does not read is a null pointer, not NaN */
+    bool c_is_d;      /* C has D's address and strides */
+    uint64_t address[KS_TENSOR_COUNT]; /* of each tensor's first element; 0 for any */
+} ks_trial;
+
+typedef struct ks_outcome {
+    uint64_t elements;     /* of D that were compared */
+    uint64_t digest;       /* of their indices and bits, whatever the tile shape and strides */
+    uint64_t workgroups;   /* that were simulated */
+    uint64_t instructions; /* executed, over all waves */
+} ks_outcome;
+
+/* `size` with its zero strides made packed, and `pad` elements added to each leading dimension. */
+ks_size ks_size_with_strides(ks_size size, uint64_t pad);
+
+#endif

@@ -1,0 +1,44 @@
+/* The floating-point formats of tensors. Written apart from the simulator's conversions on purpose:
+ * a mistake shared with it would go unseen. */
+#ifndef KS_CHECK_FORMAT_H
+#define KS_CHECK_FORMAT_H
+
+#include <string.h>
+
+#include "ksynth/problem.h"
+
+typedef struct ks_format {
+    uint32_t exponent_bits, mantissa_bits, bytes;
+} ks_format;
+
+ks_format ks_format_of(ks_type type);
+
+/* Rounds to nearest, ties to even. */
+uint32_t ks_format_encode(ks_format format, float value);
+float ks_format_decode(ks_format format, uint32_t bits);
+
+static inline uint32_t ks_format_bias(ks_format format)
+{
+    return (UINT32_C(1) << (format.exponent_bits - 1)) - 1;
+}
+
+static inline uint32_t ks_format_sign(ks_format format)
+{
+    return UINT32_C(1) << (format.exponent_bits + format.mantissa_bits);
+}
+
+static inline uint32_t ks_bits_of_float(float value)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static inline float ks_float_of_bits(uint32_t bits)
+{
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+#endif

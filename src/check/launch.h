@@ -1,0 +1,47 @@
+/* All that it takes to run one kernel on one problem: the contents of a launch.json. */
+#ifndef KS_CHECK_LAUNCH_H
+#define KS_CHECK_LAUNCH_H
+
+#include "check/layout.h"
+#include "ksynth/runtime.h"
+#include "support/json.h"
+
+typedef struct ks_launch_arg {
+    ks_arg slot;
+    uint64_t value; /* unless it is a pointer */
+} ks_launch_arg;
+
+typedef struct ks_launch_buffer {
+    bool present;
+    ks_type type;
+    uint64_t bytes;
+    ks_layout layout;
+} ks_launch_buffer;
+
+typedef struct ks_launch {
+    const char *code_object; /* a path, relative to the launch file */
+    const char *kernel;
+    uint32_t grid[3], workgroup[3];
+    uint32_t kernarg_bytes;
+    KS_VEC(ks_launch_arg) args;
+    ks_problem problem; /* its strides are not used: the buffers have them */
+    ks_launch_buffer buffers[KS_TENSOR_COUNT];
+} ks_launch;
+
+/* Whether the result depends on the tensor's elements, so that a kernel may read them. */
+bool ks_problem_reads(const ks_problem *problem, ks_tensor tensor);
+
+/* The launch of one of our kernels. Each buffer ends with its last element. */
+ks_status ks_launch_of_kernel(const ks_kernel_abi *abi, const char *name, const ks_problem *problem,
+                              ks_arena *arena, ks_launch *launch, ks_diag *diag);
+
+ks_status ks_launch_parse(const char *json, size_t length, const char *file, ks_arena *arena,
+                          ks_launch *launch, ks_diag *diag);
+
+/* Its sizes, alpha and beta, as launch.json and reports show them. */
+json_t *ks_problem_json(const ks_problem *problem);
+
+/* The text of launch.json. */
+ks_status ks_launch_format(const ks_launch *launch, ks_arena *arena, const char **json);
+
+#endif

@@ -1,0 +1,239 @@
+/* launch.json to a ks_launch. Jansson keeps no positions, so errors name the key instead. */
+#include <float.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "check/launch.h"
+#include "support/json.h"
+
+enum { MAX_KERNARG_BYTES = 1 << 16 };
+
+typedef struct reader {
+    ks_arena *arena;
+    ks_diag *diag;
+    ks_loc loc;
+    char path[64]; /* of the object being read, ending in a dot unless it is the root */
+} reader;
+
+static ks_status expected(reader *r, const char *key, const json_t *value, const char *what)
+{
+    ks_diag_set(r->diag, r->loc, "%s%s is %s", r->path, key, value ? "not valid" : "missing");
+    ks_hint(r->diag, "expected %s", what);
+    return KS_ERR_INPUT;
+}
+
+static bool is_number_up_to(const json_t *value, uint64_t most)
+{
+    return json_is_integer(value) && json_integer_value(value) >= 0 &&
+           (uint64_t)json_integer_value(value) <= most;
+}
+
+static ks_status read_number(reader *r, const json_t *object, const char *key, uint64_t most,
+                             uint64_t *number)
+{
+    const json_t *value = json_object_get(object, key);
+    if (!is_number_up_to(value, most)) {
+        const ks_status status = expected(r, key, value, "a whole number");
+        ks_hint(r->diag, " from 0 to %" PRIu64, most);
+        return status;
+    }
+    *number = (uint64_t)json_integer_value(value);
+    return KS_OK;
+}
+
+static ks_status read_factor(reader *r, const json_t *object, const char *key, float *factor)
+{
+    const json_t *value = json_object_get(object, key);
+    if (!json_is_number(value) || fabs(json_number_value(value)) > FLT_MAX)
+        return expected(r, key, value, "a number that f32 can hold");
+    *factor = (float)json_number_value(value);
+    return KS_OK;
+}
+
+static ks_status read_string(reader *r, const json_t *object, const char *key, const char **string)
+{
+    const json_t *value = json_object_get(object, key);
+    if (!json_is_string(value))
+        return expected(r, key, value, "a string");
+    *string = ks_arena_strndup(r->arena, json_string_value(value), json_string_length(value));
+    return *string ? KS_OK : KS_ERR_MEMORY;
+}
+
+static ks_status read_triple(reader *r, const json_t *object, const char *key, uint32_t triple[3])
+{
+    const json_t *value = json_object_get(object, key);
+    for (size_t i = 0; i < 3; i++) {
+        if (json_array_size(value) != 3 || !is_number_up_to(json_array_get(value, i), UINT32_MAX))
+            return expected(r, key, value, "[X, Y, Z]");
+        triple[i] = (uint32_t)json_integer_value(json_array_get(value, i));
+    }
+    return KS_OK;
+}
+
+static ks_status find_tensor(reader *r, const char *name, ks_tensor *tensor)
+{
+    for (*tensor = KS_A; *tensor < KS_TENSOR_COUNT; ++*tensor) {
+        if (strcmp(name, ks_tensor_name(*tensor)) == 0)
+            return KS_OK;
+    }
+    ks_diag_set(r->diag, r->loc, "the buffer \"%s\" is not supported", name);
+    ks_hint(r->diag, "the buffers are A, B, C and D");
+    return KS_ERR_UNSUPPORTED;
+}
+
+static ks_status read_arg(reader *r, const json_t *object, ks_launch *launch)
+{
+    ks_launch_arg arg = {0};
+    uint64_t offset, size;
+    KS_TRY(read_string(r, object, "name", &arg.slot.name));
+    KS_TRY(read_number(r, object, "size", KS_MIN(8, launch->kernarg_bytes), &size));
+    KS_TRY(read_number(r, object, "offset", launch->kernarg_bytes - size, &offset));
+    arg.slot.offset = (uint32_t)offset;
+    arg.slot.size = (uint32_t)size;
+    arg.slot.is_pointer = json_object_get(object, "buffer") != NULL;
+    if (arg.slot.is_pointer) {
+        const char *buffer;
+        KS_TRY(read_string(r, object, "buffer", &buffer));
+        KS_TRY(find_tensor(r, buffer, &arg.slot.tensor));
+        if (size != 8)
+            return expected(r, "size", object, "8 for a buffer");
+    } else {
+        const uint64_t most = size == 8 ? INT64_MAX : (UINT64_C(1) << 8 * size) - 1;
+        KS_TRY(read_number(r, object, "value", most, &arg.value));
+    }
+    KS_PUSH(r->arena, launch->args, arg);
+    return KS_OK;
+}
+
+static bool parse_stride(const json_t *value, ks_stride *stride)
+{
+    if (is_number_up_to(value, INT64_MAX)) {
+        *stride = ks_plain_stride((uint64_t)json_integer_value(value));
+        return true;
+    }
+    const size_t count = json_array_size(value);
+    if (count == 0 || count > KS_MAX_DIGITS)
+        return false;
+    stride->digit_count = (uint32_t)count;
+    for (size_t i = 0; i < count; i++) {
+        json_int_t extent, step;
+        if (json_unpack(json_array_get(value, i), "[II!]", &extent, &step) != 0 || step < 0 ||
+            extent < (i + 1 < count))
+            return false;
+        stride->digits[i] = (ks_digit){(uint64_t)extent, (uint64_t)step};
+    }
+    return true;
+}
+
+static ks_status read_buffer(reader *r, const json_t *object, ks_tensor tensor, ks_launch *launch)
+{
+    ks_launch_buffer *buffer = &launch->buffers[tensor];
+    const char *name = ks_tensor_name(tensor), *type;
+    snprintf(r->path, sizeof r->path, "buffers.%s.", name);
+    KS_TRY(read_string(r, object, "type", &type));
+    if (!ks_type_from_name(type, &buffer->type)) {
+        ks_diag_set(r->diag, r->loc, "%stype \"%s\" is not supported", r->path, type);
+        for (ks_type t = 0; t < KS_TYPE_COUNT; t++)
+            ks_hint(r->diag, "%s%s", t ? ", " : "the types are ", ks_type_name(t));
+        return KS_ERR_UNSUPPORTED;
+    }
+    KS_TRY(read_number(r, object, "bytes", KS_MAX_TENSOR_BYTES, &buffer->bytes));
+
+    snprintf(r->path, sizeof r->path, "buffers.%s.strides.", name);
+    for (uint32_t axis = 0; axis < KS_RANK; axis++) {
+        const char *label = ks_axis_label(tensor, axis);
+        const json_t *stride = json_object_get(json_object_get(object, "strides"), label);
+        if (!parse_stride(stride, &buffer->layout.stride[axis]))
+            return expected(r, label, stride, "a whole number, or up to 8 [extent, stride] pairs");
+    }
+    KS_TRY(ks_layout_prepare(&buffer->layout, tensor, &launch->problem.size, r->loc, r->diag));
+    const uint64_t needed = buffer->layout.span * ks_type_bits(buffer->type) / 8;
+    if (buffer->bytes < needed)
+        return ks_fail(r->diag, KS_ERR_INPUT, r->loc,
+                       "buffers.%s.bytes is %" PRIu64 ", but its elements need %" PRIu64, name,
+                       buffer->bytes, needed);
+    buffer->present = true;
+    return KS_OK;
+}
+
+static ks_status read_buffers(reader *r, json_t *buffers, ks_launch *launch)
+{
+    for (void *at = json_object_iter(buffers); at; at = json_object_iter_next(buffers, at)) {
+        ks_tensor tensor;
+        KS_TRY(find_tensor(r, json_object_iter_key(at), &tensor));
+        KS_TRY(read_buffer(r, json_object_iter_value(at), tensor, launch));
+    }
+    snprintf(r->path, sizeof r->path, "buffers.");
+    for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++) {
+        if (!launch->buffers[t].present && (t == KS_D || ks_problem_reads(&launch->problem, t)))
+            return expected(r, ks_tensor_name(t), NULL, "every tensor that the problem uses");
+    }
+    return KS_OK;
+}
+
+static ks_status read_problem(reader *r, const json_t *object, ks_problem *problem)
+{
+    snprintf(r->path, sizeof r->path, "problem.");
+    KS_TRY(read_number(r, object, "m", UINT32_MAX, &problem->size.m));
+    KS_TRY(read_number(r, object, "n", UINT32_MAX, &problem->size.n));
+    KS_TRY(read_number(r, object, "k", UINT32_MAX, &problem->size.k));
+    KS_TRY(read_number(r, object, "batch", UINT32_MAX, &problem->size.batch));
+    KS_TRY(read_factor(r, object, "alpha", &problem->alpha));
+    return read_factor(r, object, "beta", &problem->beta);
+}
+
+static ks_status refuse_clusters(reader *r, const json_t *root)
+{
+    uint32_t cluster[3] = {1, 1, 1};
+    if (json_object_get(root, "cluster"))
+        KS_TRY(read_triple(r, root, "cluster", cluster));
+    if (cluster[0] != 1 || cluster[1] != 1 || cluster[2] != 1)
+        return ks_fail(r->diag, KS_ERR_UNSUPPORTED, r->loc, "clusters are not supported");
+    return KS_OK;
+}
+
+static ks_status read_launch(reader *r, const json_t *root, ks_launch *launch)
+{
+    uint64_t kernarg_bytes;
+    KS_TRY(read_string(r, root, "code_object", &launch->code_object));
+    KS_TRY(read_string(r, root, "kernel", &launch->kernel));
+    KS_TRY(read_triple(r, root, "grid", launch->grid));
+    KS_TRY(read_triple(r, root, "workgroup", launch->workgroup));
+    KS_TRY(refuse_clusters(r, root));
+    KS_TRY(read_number(r, root, "kernarg_bytes", MAX_KERNARG_BYTES, &kernarg_bytes));
+    launch->kernarg_bytes = (uint32_t)kernarg_bytes;
+
+    const json_t *args = json_object_get(root, "args");
+    if (!json_is_array(args))
+        return expected(r, "args", args, "a list");
+    KS_TRY(read_problem(r, json_object_get(root, "problem"), &launch->problem));
+    KS_TRY(read_buffers(r, json_object_get(root, "buffers"), launch));
+    for (size_t i = 0; i < json_array_size(args); i++) {
+        snprintf(r->path, sizeof r->path, "args[%zu].", i);
+        KS_TRY(read_arg(r, json_array_get(args, i), launch));
+    }
+    return KS_OK;
+}
+
+ks_status ks_launch_parse(const char *json, size_t length, const char *file, ks_arena *arena,
+                          ks_launch *launch, ks_diag *diag)
+{
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    const size_t skipped = length >= 3 && memcmp(json, byte_order_mark, 3) == 0 ? 3 : 0;
+    json_error_t error;
+    json_t *root = json_loadb(json + skipped, length - skipped, JSON_REJECT_DUPLICATES, &error);
+    if (!root) {
+        const ks_loc loc = {file, (uint32_t)KS_MAX(error.line, 1),
+                            (uint32_t)KS_MAX(error.column, 1)};
+        ks_diag_set(diag, loc, "%s", error.text);
+        ks_hint(diag, "expected JSON, as `ksynth launch` writes it");
+        return KS_ERR_INPUT;
+    }
+    *launch = (ks_launch){0};
+    reader r = {.arena = arena, .diag = diag, .loc = {.file = file}};
+    const ks_status status = read_launch(&r, root, launch);
+    json_decref(root);
+    return status;
+}

@@ -1,0 +1,29 @@
+/* The reference product A x B, one block of D at a time. */
+#ifndef KS_CHECK_REFERENCE_H
+#define KS_CHECK_REFERENCE_H
+
+#include "check/data.h"
+
+enum {
+    KS_BLOCK = 256,      /* rows and columns of the largest block */
+    KS_BLOCK_ROOM = 264, /* the inner loop works on 24 rows and 4 columns at once */
+    KS_PANEL_DEPTH = 256,
+};
+
+/* A rectangle of one matrix of D. */
+typedef struct ks_region {
+    uint64_t first[KS_RANK];
+    uint64_t rows, columns;
+} ks_region;
+
+typedef struct ks_reference {
+    double sums[KS_BLOCK][KS_BLOCK_ROOM]; /* [column][row] */
+    float a[KS_PANEL_DEPTH][KS_BLOCK_ROOM], b[KS_PANEL_DEPTH][KS_BLOCK_ROOM];
+} ks_reference;
+
+/* Sets `sums` for a block, over the first `depth` values of k. They are exact for exact data. For
+ * random data only the sums within a panel round, to f32. */
+void ks_reference_block(ks_reference *reference, const ks_data *a, const ks_data *b,
+                        const ks_region *block, uint64_t depth);
+
+#endif

@@ -1,0 +1,99 @@
+#include "check/sample.h"
+
+#include <inttypes.h>
+
+ks_status ks_sample_all(const ks_launch *launch, ks_arena *arena, ks_sample *sample)
+{
+    const ks_size *size = &launch->problem.size;
+    *sample = (ks_sample){.count = size->m && size->n ? size->batch : 0};
+    KS_NEW(arena, sample->regions, sample->count);
+    for (uint64_t batch = 0; batch < sample->count; batch++)
+        sample->regions[batch] = (ks_region){{0, 0, batch}, size->m, size->n};
+    return KS_OK;
+}
+
+typedef struct grid {
+    const ks_kernel_abi *abi;
+    const ks_launch *launch;
+    uint64_t size;
+} grid;
+
+static ks_sim_workgroup_id workgroup_at(const grid *g, uint64_t position)
+{
+    const uint64_t x = g->launch->grid[0], y = g->launch->grid[1];
+    return (ks_sim_workgroup_id){(uint32_t)(position % x), (uint32_t)(position / x % y),
+                                 (uint32_t)(position / x / y)};
+}
+
+static ks_region tile_at(const grid *g, uint64_t position)
+{
+    const ks_size *size = &g->launch->problem.size;
+    const ks_sim_workgroup_id id = workgroup_at(g, position);
+    const ks_tile_origin at =
+        ks_dispatch_tile(g->abi, &g->launch->problem, (uint32_t[]){id.x, id.y, id.z});
+    if (at.m >= size->m || at.n >= size->n || at.batch >= size->batch)
+        return (ks_region){0};
+    return (ks_region){{at.m, at.n, at.batch},
+                       KS_MIN(g->abi->tile[0], size->m - at.m),
+                       KS_MIN(g->abi->tile[1], size->n - at.n)};
+}
+
+static bool holds(const ks_region *tile, const uint64_t index[KS_RANK])
+{
+    return index[KS_ROW] - tile->first[KS_ROW] < tile->rows &&
+           index[KS_COLUMN] - tile->first[KS_COLUMN] < tile->columns &&
+           index[KS_BATCH] == tile->first[KS_BATCH];
+}
+
+/* Tiles are renumbered for the caches, so a corner of D is near an end of the grid but need not be
+ * on it. */
+static ks_status find_corner(const grid *g, const uint64_t index[KS_RANK], bool from_end,
+                             uint64_t *position, ks_diag *diag)
+{
+    for (uint64_t i = 0; i < g->size; i++) {
+        *position = from_end ? g->size - 1 - i : i;
+        const ks_region tile = tile_at(g, *position);
+        if (holds(&tile, index))
+            return KS_OK;
+    }
+    return ks_fail(diag, KS_ERR_CHECK, KS_NOWHERE,
+                   "no workgroup computes D at m %" PRIu64 ", n %" PRIu64 ", batch %" PRIu64,
+                   index[KS_ROW], index[KS_COLUMN], index[KS_BATCH]);
+}
+
+static void add_tile(const grid *g, uint64_t position, ks_sample *sample)
+{
+    sample->workgroups[sample->count] = workgroup_at(g, position);
+    sample->regions[sample->count++] = tile_at(g, position);
+}
+
+ks_status ks_sample_tiles(const ks_kernel_abi *abi, const ks_launch *launch, uint64_t count,
+                          ks_arena *arena, ks_sample *sample, ks_diag *diag)
+{
+    const grid g = {
+        abi, launch,
+        ks_multiply_add((uint64_t)launch->grid[0] * launch->grid[1], launch->grid[2], 0)};
+    if (count == 0 || count >= g.size)
+        return ks_sample_all(launch, arena, sample);
+
+    const ks_size *size = &launch->problem.size;
+    uint64_t first, last;
+    KS_TRY(find_corner(&g, (uint64_t[]){0, 0, 0}, false, &first, diag));
+    KS_TRY(find_corner(&g, (uint64_t[]){size->m - 1, size->n - 1, size->batch - 1}, true, &last,
+                       diag));
+    *sample = (ks_sample){0};
+    KS_NEW(arena, sample->workgroups, count);
+    KS_NEW(arena, sample->regions, count);
+    add_tile(&g, last, sample);
+    if (count > 1 && first != last)
+        add_tile(&g, first, sample);
+
+    /* There are `count` candidates and at most two of them are taken. The spacing is odd where it
+     * can be, so that the sample does not keep to one XCD. */
+    const uint64_t spacing = (g.size / count - 1) | 1;
+    for (uint64_t position = spacing; sample->count < count; position += spacing) {
+        if (position != first && position != last)
+            add_tile(&g, position, sample);
+    }
+    return KS_OK;
+}

@@ -1,0 +1,26 @@
+/* The tensors of one run, in the simulator's memory. */
+#ifndef KS_CHECK_TENSORS_H
+#define KS_CHECK_TENSORS_H
+
+#include "check/data.h"
+#include "check/launch.h"
+#include "sim/sim.h"
+
+typedef struct ks_placed_tensor {
+    const ks_launch_buffer *buffer;
+    uint64_t address; /* 0 if absent */
+    bool has_data;    /* otherwise its elements are NaN, as its padding always is */
+    ks_data data;
+} ks_placed_tensor;
+
+typedef struct ks_tensors {
+    ks_sim_memory *memory;
+    ks_placed_tensor tensor[KS_TENSOR_COUNT];
+} ks_tensors;
+
+/* Maps the launch's buffers as `trial` asks. Only D's elements are writable. The memory refers to
+ * `tensors`, which must not move. */
+ks_status ks_tensors_map(const ks_launch *launch, const ks_trial *trial, ks_arena *arena,
+                         ks_tensors *tensors, ks_diag *diag);
+
+#endif

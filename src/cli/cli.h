@@ -1,0 +1,73 @@
+/* The ksynth program. A command is one file that defines a ks_command, and one row in main.c. */
+#ifndef KS_CLI_CLI_H
+#define KS_CLI_CLI_H
+
+#include "ksynth/ksynth.h"
+
+/* In the order of the help. Each has a row in flags.c. */
+typedef enum ks_flag {
+    KS_FLAG_OUTPUT,
+    KS_FLAG_PHASE,
+    KS_FLAG_SIZE,
+    KS_FLAG_ALPHA,
+    KS_FLAG_BETA,
+    KS_FLAG_PAD,
+    KS_FLAG_SAMPLE,
+    KS_FLAG_DATA,
+    KS_FLAG_MAX_MACS,
+    KS_FLAG_UPDATE,
+    KS_FLAG_SET,
+    KS_FLAG_KERNEL,
+    KS_FLAG_REWAIT,
+    KS_FLAG_SHARD,
+    KS_FLAG_STRICT,
+    KS_FLAG_JOBS,
+    KS_FLAG_JSON,
+    KS_FLAG_COUNT,
+} ks_flag;
+
+#define KS_FLAG(name) (UINT64_C(1) << KS_FLAG_##name)
+#define KS_ONE_KERNEL_FLAGS (KS_FLAG(SET) | KS_FLAG(KERNEL) | KS_FLAG(REWAIT))
+#define KS_MANY_KERNEL_FLAGS \
+    (KS_ONE_KERNEL_FLAGS | KS_FLAG(SHARD) | KS_FLAG(STRICT) | KS_FLAG(JOBS))
+
+/* A command line. The arrays have room for every word of it. */
+typedef struct ks_options {
+    uint64_t given; /* the flags that it has */
+    const char **operands;
+    size_t operand_count;
+    ks_source source; /* of the first operand */
+    const char **overrides;
+    ks_size *sizes;
+    size_t size_count;
+    const char *output, *phase;
+    float alpha, beta;
+    uint64_t pad, sample, max_macs;
+    ks_data_kind data;
+    uint32_t jobs;
+} ks_options;
+
+typedef struct ks_command {
+    const char *name;
+    const char *usage;   /* what follows the name */
+    const char *summary; /* one line */
+    const char *details, *example;
+    uint64_t flags, required;
+    bool has_many_operands;
+    bool opens_catalog; /* of its operand, before it runs; otherwise `catalog` is NULL */
+    ks_status (*run)(const ks_options *options, const ks_catalog *catalog, ks_report *report,
+                     ks_diag *diag);
+} ks_command;
+
+/* Reads the words after the command's name. Call ks_options_free afterwards, even if this fails. */
+ks_status ks_options_read(const ks_command *command, char **words, size_t count,
+                          ks_options *options, ks_diag *diag);
+void ks_options_free(ks_options *options);
+
+void ks_print_flags(uint64_t flags);
+
+/* Reports a mistake in the command line. */
+ks_status ks_usage_error(ks_diag *diag, const char *hint, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+#endif

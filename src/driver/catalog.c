@@ -1,0 +1,207 @@
+#include "driver/catalog.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ops/listing.h"
+#include "scheduler/scheduler.h"
+#include "spec/input.h"
+#include "support/files.h"
+
+enum { NAMES_IN_HINT = 8 };
+
+/* Deals the combinations of one kind out to the shards in turn. */
+typedef struct dealer {
+    const ks_source *source;
+    size_t dealt;
+} dealer;
+
+static bool is_wanted(const ks_source *source, const char *name)
+{
+    return !source->kernel || strcmp(source->kernel, name) == 0;
+}
+
+static bool deal(dealer *d)
+{
+    return d->dealt++ % KS_MAX(d->source->shard_count, 1) == d->source->shard;
+}
+
+static void hint_name(ks_diag *diag, const char *name, size_t index, size_t count)
+{
+    if (index < NAMES_IN_HINT)
+        ks_hint(diag, "%s%s", index ? ", " : "choose one with --kernel: ", name);
+    else if (index == NAMES_IN_HINT)
+        ks_hint(diag, " and %zu more", count - index);
+}
+
+static ks_status refuse_name(const ks_source *source, const ks_spec *kernels, size_t count,
+                             ks_diag *diag)
+{
+    ks_diag_set(diag, (ks_loc){.file = source->path}, "it has no kernel named '%s'",
+                source->kernel);
+    for (size_t i = 0; i < count; i++)
+        hint_name(diag, kernels[i].name, i, count);
+    return KS_ERR_INPUT;
+}
+
+static ks_status keep(ks_catalog *catalog, dealer *kernels, const ks_plan *plan)
+{
+    if (deal(kernels))
+        KS_PUSH(&catalog->arena, catalog->plans, plan);
+    else
+        catalog->in_other_shards++;
+    return KS_OK;
+}
+
+static ks_status read_listing(ks_catalog *catalog, const ks_source *source, const ks_file *file,
+                              ks_diag *diag)
+{
+    if (source->override_count) {
+        ks_diag_set(diag, (ks_loc){.file = file->path}, "--set does not apply to a listing");
+        ks_hint(diag, "its ops are fixed: edit its spec in place, or use --set on the spec that it "
+                      "came from");
+        return KS_ERR_INPUT;
+    }
+    KS_TRY(ks_listing_parse(file->text, file->length, file->path, &catalog->arena,
+                            &catalog->listing, diag));
+    if (source->rewait)
+        KS_TRY(ks_rewait(catalog->listing, &catalog->arena, &catalog->listing, diag));
+    catalog->is_single = true;
+    catalog->is_rewaited = source->rewait;
+    const ks_plan *plan = catalog->listing->plan;
+    if (!is_wanted(source, plan->spec->name))
+        return refuse_name(source, plan->spec, 1, diag);
+    return keep(catalog, &(dealer){source, 0}, plan);
+}
+
+static ks_status sort_combinations(ks_catalog *catalog, const ks_source *source,
+                                   const ks_input *input, ks_diag *diag)
+{
+    dealer kernels = {source, 0};
+    dealer refusals = {source, 0};
+    for (size_t i = 0; i < input->rejected_count; i++) {
+        const ks_rejection *rejection = &input->rejected[i];
+        if (!is_wanted(source, rejection->name))
+            continue;
+        ks_diag_set(diag, rejection->loc, "%s", rejection->reason);
+        ks_hint(diag, "%s", rejection->hint);
+        if (catalog->is_single)
+            return rejection->status;
+        if (deal(&refusals))
+            KS_TRY(ks_refusals_add(&catalog->refusals, rejection->name,
+                                   ks_rejection_json(rejection), rejection->status, diag));
+    }
+    for (size_t i = 0; i < input->kernel_count; i++) {
+        const ks_spec *spec = &input->kernels[i];
+        if (!is_wanted(source, spec->name))
+            continue;
+        const ks_plan *plan;
+        const ks_status status = ks_plan_kernel(spec, &catalog->arena, &plan, diag);
+        if (status == KS_OK)
+            KS_TRY(keep(catalog, &kernels, plan));
+        else if (catalog->is_single || !ks_is_refusal(status))
+            return status;
+        else if (deal(&refusals))
+            KS_TRY(
+                ks_refusals_add(&catalog->refusals, spec->name, ks_spec_json(spec), status, diag));
+    }
+    if (source->kernel && !kernels.dealt && !refusals.dealt)
+        return refuse_name(source, input->kernels, input->kernel_count, diag);
+    return KS_OK;
+}
+
+static ks_status read_specs(ks_catalog *catalog, const ks_source *source, const ks_file *file,
+                            ks_diag *diag)
+{
+    const ks_input_source text = {file->path, file->text, file->length, source->overrides,
+                                  source->override_count};
+    ks_input input;
+    KS_TRY(ks_input_read(&text, &catalog->arena, &input, diag));
+    catalog->is_single = input.is_single;
+    catalog->duplicates = source->kernel || source->shard ? 0 : input.duplicates;
+    return sort_combinations(catalog, source, &input, diag);
+}
+
+static ks_status read_source(ks_catalog *catalog, const ks_source *source, ks_diag *diag)
+{
+    ks_arena *arena = &catalog->arena;
+    if (source->shard >= KS_MAX(source->shard_count, 1))
+        return ks_fail(diag, KS_ERR_INPUT, KS_NOWHERE,
+                       "there is no shard %u of %u: they count from 0", source->shard,
+                       source->shard_count);
+    catalog->is_strict = source->strict;
+    catalog->path = ks_arena_strndup(arena, source->path, strlen(source->path));
+    catalog->refusals.list = json_array();
+    if (!catalog->path || !catalog->refusals.list)
+        return KS_ERR_MEMORY;
+
+    ks_file file = {.path = catalog->path};
+    if (source->text) {
+        file.length = strlen(source->text);
+        file.text = ks_arena_strndup(arena, source->text, file.length);
+    } else {
+        KS_TRY(ks_file_read(catalog->path, arena, &file, diag));
+    }
+    if (!file.text)
+        return KS_ERR_MEMORY;
+    return ks_is_listing(file.text, file.length) ? read_listing(catalog, source, &file, diag)
+                                                 : read_specs(catalog, source, &file, diag);
+}
+
+ks_status ks_catalog_open(const ks_source *source, ks_catalog **catalog, ks_diag *diag)
+{
+    *catalog = calloc(1, sizeof **catalog);
+    const ks_status status = *catalog ? read_source(*catalog, source, diag) : KS_ERR_MEMORY;
+    if (status != KS_OK) {
+        ks_catalog_free(*catalog);
+        *catalog = NULL;
+    }
+    return status;
+}
+
+void ks_catalog_free(ks_catalog *catalog)
+{
+    if (!catalog)
+        return;
+    json_decref(catalog->refusals.list);
+    ks_arena_free(&catalog->arena);
+    free(catalog);
+}
+
+size_t ks_catalog_count(const ks_catalog *catalog)
+{
+    return catalog->plans.count;
+}
+
+const char *ks_catalog_name(const ks_catalog *catalog, size_t index)
+{
+    return catalog->plans.items[index]->spec->name;
+}
+
+ks_status ks_size_from_text(const char *text, ks_size *size, ks_diag *diag)
+{
+    return ks_size_parse(text, KS_NOWHERE, size, diag);
+}
+
+ks_status ks_catalog_expect_one(const ks_catalog *catalog, ks_diag *diag)
+{
+    const size_t count = catalog->plans.count;
+    KS_TRY(ks_refusals_judge(&catalog->refusals, catalog, count, diag));
+    if (count == 1)
+        return KS_OK;
+    ks_diag_set(diag, (ks_loc){.file = catalog->path},
+                "it has %zu kernels, and this command works on one", count);
+    for (size_t i = 0; i < count; i++)
+        hint_name(diag, ks_catalog_name(catalog, i), i, count);
+    return KS_ERR_INPUT;
+}
+
+ks_status ks_catalog_schedule(const ks_catalog *catalog, size_t index, ks_arena *arena,
+                              const ks_schedule **schedule, ks_diag *diag)
+{
+    assert(index < catalog->plans.count);
+    *schedule = catalog->listing;
+    return *schedule ? KS_OK
+                     : ks_schedule_kernel(catalog->plans.items[index], arena, schedule, diag);
+}

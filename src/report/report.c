@@ -1,0 +1,84 @@
+#include "report/report.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Users' text must not steer the terminal that shows it. */
+static char printable(char c)
+{
+    const bool is_control = (unsigned char)c < ' ' || c == '\x7f';
+    if (is_control && c != '\n' && c != '\t')
+        return '?';
+    return c;
+}
+
+ks_status ks_report_set_text(ks_report *report, const ks_text *text)
+{
+    KS_TRY(text->status);
+    report->text = strdup(ks_text_string(text));
+    for (char *c = report->text; c && *c; c++)
+        *c = printable(*c);
+    return report->text ? KS_OK : KS_ERR_MEMORY;
+}
+
+static ks_status set_views(ks_report *report, const json_t *value, ks_view *view, ks_arena *scratch)
+{
+    const char *json;
+    KS_TRY(ks_json_format(value, scratch, &json));
+    report->json = strdup(json);
+    ks_text text = {.arena = scratch};
+    view(value, &text);
+    return report->json ? ks_report_set_text(report, &text) : KS_ERR_MEMORY;
+}
+
+ks_status ks_report_set(ks_report *report, json_t *value, ks_view *view)
+{
+    ks_arena scratch = {0};
+    const ks_status status = value ? set_views(report, value, view, &scratch) : KS_ERR_MEMORY;
+    ks_arena_free(&scratch);
+    json_decref(value);
+    return status;
+}
+
+void ks_report_free(ks_report *report)
+{
+    free(report->text);
+    free(report->json);
+    *report = (ks_report){0};
+}
+
+static void print_text(FILE *stream, const char *text)
+{
+    for (; *text; text++)
+        fputc(printable(*text), stream);
+}
+
+void ks_diag_print(FILE *stream, ks_status status, const ks_diag *diag)
+{
+    static const ks_diag nowhere;
+    if (status == KS_ERR_MEMORY)
+        diag = &nowhere;
+    print_text(stream, diag->file[0] ? diag->file : "ksynth");
+    if (diag->line)
+        fprintf(stream, ":%" PRIu32 ":%" PRIu32, diag->line, KS_MAX(diag->column, 1));
+    fputs(": error: ", stream);
+    print_text(stream, ks_diag_message(status, diag));
+    fputs(diag->hint[0] ? "\n  " : "", stream);
+    print_text(stream, diag->hint);
+    fputc('\n', stream);
+}
+
+void ks_view_count(uint64_t count, const char *noun, ks_text *out)
+{
+    ks_text_printf(out, "%" PRIu64 " %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+void ks_view_refusals(const json_t *list, ks_text *out)
+{
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *entry = json_array_get(list, i);
+        ks_text_printf(out, "%s: rejected: %s\n", ks_json_string_at(entry, "name"),
+                       ks_json_string_at(entry, "reason"));
+    }
+}

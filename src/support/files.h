@@ -1,0 +1,33 @@
+/* Reading files and folders. Failures are KS_ERR_IO, with the path as their location. */
+#ifndef KS_SUPPORT_FILES_H
+#define KS_SUPPORT_FILES_H
+
+#include "support/arena.h"
+
+/* The contents are followed by a NUL, and may hold others. */
+typedef struct ks_file {
+    const char *path, *text;
+    size_t length;
+} ks_file;
+
+typedef KS_VEC(const char *) ks_names;
+
+ks_status ks_file_read(const char *path, ks_arena *arena, ks_file *file, ks_diag *diag);
+
+/* The names in a folder that do not start with a dot, in byte order. */
+ks_status ks_folder_list(const char *folder, ks_arena *arena, ks_names *names, ks_diag *diag);
+
+/* FOLDER/STEMSUFFIX. */
+ks_status ks_path_join(const char *folder, const char *stem, const char *suffix, ks_arena *arena,
+                       const char **path);
+
+/* `path` as seen from the folder that holds `file`. */
+ks_status ks_path_beside(const char *file, const char *path, ks_arena *arena, const char **result);
+
+/* Whether both exist and are one file. */
+bool ks_same_file(const char *path, const char *other);
+
+/* Reports errno: "cannot ACTION: No such file or directory". */
+ks_status ks_fail_io(ks_diag *diag, const char *path, const char *action);
+
+#endif

@@ -1,0 +1,27 @@
+/* Small additions to Jansson. As in Jansson, a NULL value stands for running out of memory:
+ * whatever is given one fails in turn, so a document is checked once, when it is complete. */
+#ifndef KS_SUPPORT_JSON_H
+#define KS_SUPPORT_JSON_H
+
+#include <jansson.h>
+
+#include "support/arena.h"
+
+/* A string of any bytes. Paths and users' text need not be UTF-8; other bytes become '?'. */
+json_t *ks_json_text(const char *text);
+
+json_t *ks_json_number(uint64_t number);
+json_t *ks_json_triple(const uint32_t triple[3]);
+
+/* These take over `value` and return the container, or release both and return NULL. */
+json_t *ks_json_append(json_t *array, json_t *value);
+json_t *ks_json_set(json_t *object, const char *key, json_t *value);
+
+/* A member's value; "" or 0 where there is none. */
+const char *ks_json_string_at(const json_t *object, const char *key);
+uint64_t ks_json_number_at(const json_t *object, const char *key);
+
+/* Indented, with a final newline. Reals get the digits that identify an f32. */
+ks_status ks_json_format(const json_t *value, ks_arena *arena, const char **text);
+
+#endif
