@@ -63,3 +63,12 @@ ks_fragment_place ks_lds_fragment(const ks_plan *plan, uint32_t tensor, uint32_t
         .parts = {panel * operand->bands + first_band, last_band - first_band + 1},
     };
 }
+
+uint32_t ks_part_dest(const ks_plan *plan, uint32_t tensor, uint32_t part)
+{
+    const ks_operand_plan *operand = &plan->operand[tensor];
+    uint32_t panel = part / operand->bands;
+    uint32_t band = part % operand->bands;
+    return panel * (operand->panel_bytes - plan->swizzle->row_bytes) +
+           band * operand->loaders * plan->group_bytes;
+}

@@ -21,6 +21,10 @@ void ks_lds_lay_out(ks_plan *plan);
 ks_fragment_place ks_lds_fragment(const ks_plan *plan, uint32_t tensor, uint32_t tile,
                                   uint32_t slice);
 
+/* Where a part lies from the start of its block, less its panel's place along K: a load's
+ * immediate offset adds that to the LDS address as well as to the global one. */
+uint32_t ks_part_dest(const ks_plan *plan, uint32_t tensor, uint32_t part);
+
 /* Whether the last band has fewer groups than the others. */
 static inline bool ks_has_short_band(const ks_operand_plan *operand)
 {

@@ -1,0 +1,217 @@
+#include "emitter/code.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { WAIT_STATES_PER_NOP = 16 };
+/* A branch counts dwords in 16 signed bits. No instruction that we emit is longer than two. */
+enum { BRANCH_REACH_DWORDS = INT16_MAX, MAX_INSTRUCTION_DWORDS = 2 };
+enum { COMMENT_COLUMN = 72 };
+
+typedef struct kind_info {
+    const char *name;
+    uint32_t limit; /* one past the last register, or the highest count; 0 if there is none */
+} kind_info;
+
+static const kind_info kinds[KS_OPERAND_KIND_COUNT] = {
+    [KS_OPERAND_SGPR] = {"s", 0}, /* the kernel as a whole is held to its limit */
+    [KS_OPERAND_VGPR] = {"v", 256},
+    [KS_OPERAND_AGPR] = {"a", 256},
+    [KS_OPERAND_VCC] = {"vcc", 0},
+    [KS_OPERAND_EXEC] = {"exec", 0},
+    [KS_OPERAND_M0] = {"m0", 0},
+    [KS_OPERAND_OFF] = {"off", 0},
+    [KS_OPERAND_OFFSET] = {"offset", 0},
+    [KS_OPERAND_VMCNT] = {"vmcnt", 63},
+    [KS_OPERAND_LGKMCNT] = {"lgkmcnt", 15},
+};
+
+void ks_code_latch(ks_code *code, ks_status status)
+{
+    if (code->status == KS_OK)
+        code->status = status;
+}
+
+static ks_status check_operand(const ks_opcode *opcode, ks_operand operand, ks_diag *diag)
+{
+    bool is_offset = operand.kind == KS_OPERAND_OFFSET;
+    uint32_t limit = is_offset ? opcode->max_offset : kinds[operand.kind].limit;
+    if ((!limit && !is_offset) || (uint64_t)operand.value + operand.count <= limit)
+        return KS_OK;
+    return ks_fail(diag, KS_ERR_INTERNAL, KS_NOWHERE, "%s cannot encode %s %u: the limit is %u",
+                   opcode->mnemonic, kinds[operand.kind].name, operand.value, limit);
+}
+
+static ks_status append(ks_code *code, const ks_opcode *opcode,
+                        const ks_operand operands[KS_MAX_OPERANDS])
+{
+    ks_instruction instruction = {.opcode = opcode};
+    for (size_t i = 0; i < KS_MAX_OPERANDS; i++) {
+        instruction.operands[i] = operands[i];
+        if (opcode)
+            KS_TRY(check_operand(opcode, operands[i], code->diag));
+    }
+    if (opcode) {
+        instruction.comment = code->comment;
+        code->comment = NULL;
+    }
+    KS_PUSH(code->arena, code->instructions, instruction);
+    return KS_OK;
+}
+
+void ks_code_add(ks_code *code, const ks_opcode *opcode, const ks_operand operands[KS_MAX_OPERANDS])
+{
+    if (code->status == KS_OK)
+        code->status = append(code, opcode, operands);
+}
+
+static ks_status add_label(ks_code *code, const char *name)
+{
+    const char *copy = ks_arena_strndup(code->arena, name, strlen(name));
+    if (!copy)
+        return KS_ERR_MEMORY;
+    KS_PUSH(code->arena, code->labels, (ks_label){.name = copy});
+    return KS_OK;
+}
+
+ks_operand ks_code_label(ks_code *code, const char *format, ...)
+{
+    char name[64];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name, sizeof name, format, arguments);
+    va_end(arguments);
+
+    ks_operand label = {KS_OPERAND_LABEL, (uint32_t)code->labels.count, 0};
+    ks_code_latch(code, add_label(code, name));
+    return label;
+}
+
+void ks_code_place(ks_code *code, ks_operand label)
+{
+    if (code->status != KS_OK)
+        return;
+    code->labels.items[label.value].position = (uint32_t)code->instructions.count;
+    ks_code_add(code, NULL, (ks_operand[KS_MAX_OPERANDS]){label});
+}
+
+uint32_t ks_instruction_count(const ks_instruction *instruction)
+{
+    return ks_div_up(instruction->wait_states, WAIT_STATES_PER_NOP) + (instruction->opcode != NULL);
+}
+
+static ks_status check_branches(const ks_code *code)
+{
+    size_t count = code->instructions.count;
+    uint32_t *before;
+    KS_NEW(code->arena, before, count + 1);
+    for (size_t i = 0; i < count; i++)
+        before[i + 1] = before[i] + ks_instruction_count(&code->instructions.items[i]);
+
+    for (size_t i = 0; i < count; i++) {
+        ks_operand target = code->instructions.items[i].operands[0];
+        if (target.kind != KS_OPERAND_LABEL)
+            continue;
+        const ks_label *label = &code->labels.items[target.value];
+        uint32_t from = before[i + 1];
+        uint32_t to = before[label->position];
+        uint32_t span = KS_MAX(from, to) - KS_MIN(from, to);
+        if (span > BRANCH_REACH_DWORDS / MAX_INSTRUCTION_DWORDS)
+            return ks_fail(code->diag, KS_ERR_LIMIT, KS_NOWHERE,
+                           "the branch to %s spans %u instructions, but only %d are sure to be "
+                           "within its reach",
+                           label->name, span, BRANCH_REACH_DWORDS / MAX_INSTRUCTION_DWORDS);
+    }
+    return KS_OK;
+}
+
+void ks_code_check_branches(ks_code *code)
+{
+    if (code->status == KS_OK)
+        code->status = check_branches(code);
+}
+
+static void print_registers(ks_operand operand, ks_text *out)
+{
+    const char *file = kinds[operand.kind].name;
+    if (operand.count == 1)
+        ks_text_printf(out, "%s%u", file, operand.value);
+    else
+        ks_text_printf(out, "%s[%u:%u]", file, operand.value, operand.value + operand.count - 1);
+}
+
+static void print_operand(const ks_code *code, const char *prefix, ks_operand operand, ks_text *out)
+{
+    enum { MAX_DECIMAL = 4096 };
+    int32_t number = (int32_t)operand.value;
+    switch (operand.kind) {
+    case KS_OPERAND_SGPR:
+    case KS_OPERAND_VGPR:
+    case KS_OPERAND_AGPR:
+        print_registers(operand, out);
+        break;
+    case KS_OPERAND_IMMEDIATE:
+        if (number >= -MAX_DECIMAL && number <= MAX_DECIMAL)
+            ks_text_printf(out, "%d", number);
+        else
+            ks_text_printf(out, "0x%x", operand.value);
+        break;
+    case KS_OPERAND_LABEL:
+        ks_text_printf(out, ".L%s.%s", prefix, code->labels.items[operand.value].name);
+        break;
+    case KS_OPERAND_VMCNT:
+    case KS_OPERAND_LGKMCNT:
+        ks_text_printf(out, "%s(%u)", kinds[operand.kind].name, operand.value);
+        break;
+    default:
+        ks_text_puts(out, kinds[operand.kind].name);
+    }
+}
+
+static void print_instruction(const ks_code *code, const char *prefix,
+                              const ks_instruction *instruction, ks_text *out)
+{
+    const ks_opcode *opcode = instruction->opcode;
+    size_t line_start = out->length;
+    uint32_t offset = 0;
+    ks_text_puts(out, "    ");
+    ks_text_puts(out, opcode->mnemonic);
+    for (size_t i = 0; i < KS_MAX_OPERANDS; i++) {
+        ks_operand operand = instruction->operands[i];
+        if (operand.kind == KS_OPERAND_OFFSET) {
+            offset = operand.value;
+        } else if (operand.kind != KS_OPERAND_NONE) {
+            ks_text_puts(out, i == 0 || operand.kind == KS_OPERAND_LGKMCNT ? " " : ", ");
+            print_operand(code, prefix, operand, out);
+        }
+    }
+    if (opcode->before_offset)
+        ks_text_printf(out, " %s", opcode->before_offset);
+    if (offset)
+        ks_text_printf(out, " offset:%u", offset);
+    if (opcode->after_offset)
+        ks_text_printf(out, " %s", opcode->after_offset);
+    if (instruction->comment) {
+        int width = (int)(out->length - line_start);
+        ks_text_printf(out, "%*s ; %s", KS_MAX(COMMENT_COLUMN - width, 0), "",
+                       instruction->comment);
+    }
+    ks_text_puts(out, "\n");
+}
+
+void ks_code_print(const ks_code *code, const char *prefix, ks_text *out)
+{
+    for (size_t i = 0; i < code->instructions.count; i++) {
+        const ks_instruction *instruction = &code->instructions.items[i];
+        for (uint32_t done = 0; done < instruction->wait_states; done += WAIT_STATES_PER_NOP)
+            ks_text_printf(out, "    s_nop %u\n",
+                           KS_MIN(instruction->wait_states - done, WAIT_STATES_PER_NOP) - 1);
+        if (instruction->opcode) {
+            print_instruction(code, prefix, instruction, out);
+        } else {
+            print_operand(code, prefix, instruction->operands[0], out);
+            ks_text_puts(out, ":\n");
+        }
+    }
+}

@@ -1,0 +1,114 @@
+/* Machine code as typed values. The first error is latched, so sequences stay free of checks. */
+#ifndef KS_EMITTER_CODE_H
+#define KS_EMITTER_CODE_H
+
+#include "support/diag.h"
+#include "support/text.h"
+
+typedef enum ks_operand_kind {
+    KS_OPERAND_NONE,
+    KS_OPERAND_SGPR,
+    KS_OPERAND_VGPR,
+    KS_OPERAND_AGPR,
+    KS_OPERAND_VCC,
+    KS_OPERAND_EXEC,
+    KS_OPERAND_M0,
+    KS_OPERAND_OFF, /* in place of an address register */
+    KS_OPERAND_IMMEDIATE,
+    KS_OPERAND_LABEL,
+    KS_OPERAND_OFFSET, /* of a memory instruction, in bytes */
+    KS_OPERAND_VMCNT,
+    KS_OPERAND_LGKMCNT,
+    KS_OPERAND_KIND_COUNT,
+} ks_operand_kind;
+
+typedef struct ks_operand {
+    ks_operand_kind kind;
+    uint32_t value; /* the first register, the bits or the label */
+    uint32_t count; /* of registers; 0 for anything else */
+} ks_operand;
+
+#define KS_VCC ((ks_operand){KS_OPERAND_VCC, 0, 1})
+#define KS_EXEC ((ks_operand){KS_OPERAND_EXEC, 0, 1})
+#define KS_M0 ((ks_operand){KS_OPERAND_M0, 0, 1})
+#define KS_OFF ((ks_operand){KS_OPERAND_OFF, 0, 0})
+
+static inline ks_operand ks_vgprs(uint32_t first, uint32_t count)
+{
+    return (ks_operand){KS_OPERAND_VGPR, first, count};
+}
+
+static inline ks_operand ks_imm(uint32_t bits)
+{
+    return (ks_operand){KS_OPERAND_IMMEDIATE, bits, 0};
+}
+
+static inline ks_operand ks_offset(uint32_t bytes)
+{
+    return (ks_operand){KS_OPERAND_OFFSET, bytes, 0};
+}
+
+/* `count` registers of a tuple, from its register `first`. */
+static inline ks_operand ks_subtuple(ks_operand tuple, uint32_t first, uint32_t count)
+{
+    return (ks_operand){tuple.kind, tuple.value + first, count};
+}
+
+static inline ks_operand ks_at(ks_operand tuple, uint32_t index)
+{
+    return ks_subtuple(tuple, index, 1);
+}
+
+typedef struct ks_opcode {
+    const char *mnemonic;
+    uint32_t results; /* how many of its first operands it writes */
+    uint32_t traits;  /* bits that the target defines, for its hazard rules */
+    uint32_t max_offset;
+    const char *before_offset, *after_offset; /* modifiers */
+} ks_opcode;
+
+enum { KS_MAX_OPERANDS = 5 };
+
+typedef struct ks_instruction {
+    const ks_opcode *opcode; /* NULL for a label, which is then the first operand */
+    ks_operand operands[KS_MAX_OPERANDS];
+    uint32_t wait_states; /* of padding before it */
+    const char *comment;
+} ks_instruction;
+
+typedef struct ks_label {
+    const char *name;
+    uint32_t position; /* among the instructions, once it is placed */
+} ks_label;
+
+/* Start with (ks_code){.arena = arena, .diag = diag}. */
+typedef struct ks_code {
+    ks_arena *arena;
+    ks_diag *diag;
+    ks_status status;
+    KS_VEC(ks_instruction) instructions;
+    KS_VEC(ks_label) labels;
+    const char *comment; /* for the next instruction */
+} ks_code;
+
+/* Keeps `status` unless an error came before it. */
+void ks_code_latch(ks_code *code, ks_status status);
+
+/* Refuses a field that the encoding cannot hold, since the assembler would truncate it. */
+void ks_code_add(ks_code *code, const ks_opcode *opcode,
+                 const ks_operand operands[KS_MAX_OPERANDS]);
+
+/* Makes a label for branches to name. Its name must be unique within the kernel. */
+ks_operand ks_code_label(ks_code *code, const char *format, ...) KS_PRINTF(2, 3);
+void ks_code_place(ks_code *code, ks_operand label);
+
+/* Call this after padding: it refuses a branch that might not reach its label. */
+void ks_code_check_branches(ks_code *code);
+
+/* Machine instructions that an entry stands for, its padding included. */
+uint32_t ks_instruction_count(const ks_instruction *instruction);
+
+/* Labels are local, and start with `prefix` so that several kernels can share a file. */
+void ks_code_print(const ks_code *code, const char *prefix, ks_text *out);
+
+#endif

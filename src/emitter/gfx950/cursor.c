@@ -1,0 +1,154 @@
+#include "emitter/gfx950/cursor.h"
+
+enum { ROWS_PER_LANE = 4 }; /* of one accumulator */
+
+uint32_t ks_chunk_elements(const ks_plan *plan)
+{
+    return KS_CHUNK_BYTES * 8 / ks_type_bits(plan->spec->d);
+}
+
+static void find_lane_row(ks_gfx950_kernel *k, ks_operand row, bool is_paired)
+{
+    ks_emit_lane_id(k, row);
+    if (!is_paired) {
+        KS_EMIT(k, v_lshrrev_b32, row, ks_imm(KS_GROUP_SHIFT), row);
+        KS_EMIT(k, v_lshlrev_b32, row, ks_imm(ks_log2(ROWS_PER_LANE)), row);
+        return;
+    }
+    /* After the swap, odd groups hold the pair's second tile, and the upper two its last rows. */
+    ks_operand upper = ks_take_vgpr(k);
+    KS_EMIT(k, v_lshrrev_b32, upper, ks_imm(KS_GROUP_SHIFT + 1), row);
+    KS_EMIT(k, v_and_b32, row, ks_imm(KS_GROUP_LANES), row);
+    KS_EMIT(k, v_lshl_add_u32, row, upper, ks_imm(ks_log2(2 * ROWS_PER_LANE)), row);
+    KS_RELEASE(k, upper);
+}
+
+static void cover_chunks(ks_gfx950_kernel *k, ks_pieces *pieces, ks_operand rows)
+{
+    uint32_t elements = ks_chunk_elements(k->plan);
+    pieces->rows = elements / ROWS_PER_LANE * k->plan->instruction->shape[KS_M];
+    pieces->per_column = ks_div_up(ks_wave_extent(k->plan, KS_M), pieces->rows);
+    pieces->first_row = k->first[KS_M];
+    pieces->row_count = rows;
+    find_lane_row(k, pieces->lane_row, elements > ROWS_PER_LANE);
+    if (!pieces->pass.is_whole) {
+        pieces->row_count = ks_take_sgpr(k);
+        KS_EMIT(k, s_and_b32, pieces->row_count, rows, ks_imm(0 - elements));
+    }
+}
+
+/* Lanes that hold earlier rows get a negative one, which the unsigned test switches off too. */
+static void cover_remainder(ks_gfx950_kernel *k, ks_pieces *pieces, ks_operand rows)
+{
+    uint32_t elements = ks_chunk_elements(k->plan);
+    pieces->rows = 1;
+    pieces->per_column = ROWS_PER_LANE;
+    pieces->first_row = ks_take_sgpr(k);
+    pieces->row_count = ks_take_sgpr(k);
+    ks_operand in_tile = pieces->row_count;
+    find_lane_row(k, pieces->lane_row, false);
+    KS_EMIT(k, s_and_b32, in_tile, rows, ks_imm(k->plan->instruction->shape[KS_M] - elements));
+    KS_EMIT(k, v_sub_u32, pieces->lane_row, pieces->lane_row, in_tile);
+    KS_EMIT(k, s_and_b32, pieces->first_row, rows, ks_imm(0 - elements));
+    KS_EMIT(k, s_sub_u32, pieces->row_count, rows, pieces->first_row);
+    KS_EMIT(k, s_add_u32, pieces->first_row, pieces->first_row, k->first[KS_M]);
+}
+
+/* In a whole pass that is only an odd last tile, which has no partner. */
+static bool needs_guard(const ks_gfx950_kernel *k, const ks_pieces *pieces, uint32_t piece)
+{
+    uint32_t end = (piece % pieces->per_column + 1) * pieces->rows;
+    return !pieces->pass.is_whole || end > ks_wave_extent(k->plan, KS_M);
+}
+
+ks_pieces ks_pieces_open(ks_gfx950_kernel *k, ks_pass pass, ks_extents extents)
+{
+    ks_pieces pieces = {
+        .pass = pass,
+        .element_bytes = ks_type_bits(k->plan->spec->d) / 8,
+        .lane_row = ks_take_vgpr(k),
+        .columns = extents.columns,
+    };
+    (pass.is_by_element ? cover_remainder : cover_chunks)(k, &pieces, extents.rows);
+    pieces.count = pieces.per_column * k->plan->operand[KS_B].tiles;
+    if (needs_guard(k, &pieces, pieces.count - 1)) {
+        pieces.off_offset = ks_take_vgpr(k);
+        KS_EMIT(k, v_mov_b32, pieces.off_offset, ks_imm(KS_OFFSET_LIMIT));
+    }
+    return pieces;
+}
+
+ks_cursor ks_cursor_open(ks_gfx950_kernel *k, const ks_pieces *pieces, ks_tensor tensor)
+{
+    ks_cursor cursor = {
+        .pieces = pieces,
+        .ld = k->arg[ks_args_of[tensor].ld],
+        .descriptor = ks_emit_descriptor(k, tensor, k->first[KS_N]),
+        .step = ks_take_sgpr(k),
+        .lane_offset = ks_take_vgpr(k),
+    };
+    ks_operand offset = cursor.lane_offset;
+    ks_emit_add_product(k, cursor.descriptor, pieces->first_row, ks_imm(pieces->element_bytes));
+    KS_EMIT(k, s_mul_i32, cursor.step, cursor.ld, ks_imm(KS_COLUMNS_PER_STEP));
+    if (pieces->pass.is_whole)
+        KS_EMIT(k, s_mov_b32, ks_at(cursor.descriptor, KS_DESCRIPTOR_EXTENT), cursor.step);
+
+    ks_emit_lane_id(k, offset);
+    KS_EMIT(k, v_and_b32, offset, ks_imm(KS_GROUP_LANES - 1), offset);
+    KS_EMIT(k, v_mul_lo_u32, offset, offset, cursor.ld);
+    KS_EMIT(k, v_lshl_add_u32, offset, pieces->lane_row, ks_imm(ks_log2(pieces->element_bytes)),
+            offset);
+    return cursor;
+}
+
+/* The descriptor moves along with the columns, so only 16 of them need to lie within 4 GiB. Its
+ * extent switches off the lanes whose columns lie past the tensor. */
+static void enter_columns(ks_gfx950_kernel *k, const ks_cursor *cursor, uint32_t tile)
+{
+    ks_operand descriptor = cursor->descriptor;
+    ks_operand extent = ks_at(descriptor, KS_DESCRIPTOR_EXTENT);
+    if (tile > 0) {
+        KS_EMIT(k, s_add_u32, ks_at(descriptor, 0), ks_at(descriptor, 0), cursor->step);
+        KS_EMIT(k, s_addc_u32, ks_at(descriptor, 1), ks_at(descriptor, 1), ks_imm(0));
+    }
+    if (cursor->pieces->pass.is_whole)
+        return;
+    KS_EMIT(k, s_sub_u32, extent, cursor->pieces->columns, ks_imm(tile * KS_COLUMNS_PER_STEP));
+    KS_EMIT(k, s_max_i32, extent, extent, ks_imm(0));
+    KS_EMIT(k, s_min_i32, extent, extent, ks_imm(KS_COLUMNS_PER_STEP));
+    KS_EMIT(k, s_mul_i32, extent, extent, cursor->ld);
+}
+
+void ks_cursor_aim(ks_gfx950_kernel *k, const ks_cursor *cursor, uint32_t piece)
+{
+    const ks_pieces *pieces = cursor->pieces;
+    uint32_t in_column = piece % pieces->per_column;
+    if (needs_guard(k, pieces, piece)) {
+        ks_operand row = ks_take_vgpr(k);
+        KS_EMIT(k, v_add_u32, row, ks_imm(in_column * pieces->rows), pieces->lane_row);
+        KS_EMIT(k, v_cmp_gt_u32, KS_VCC, pieces->row_count, row);
+        KS_RELEASE(k, row);
+    }
+    if (in_column == 0)
+        enter_columns(k, cursor, piece / pieces->per_column);
+}
+
+void ks_cursor_access(ks_gfx950_kernel *k, const ks_cursor *cursor, uint32_t piece,
+                      ks_gfx950_opcode opcode, ks_operand data)
+{
+    const ks_pieces *pieces = cursor->pieces;
+    uint32_t bytes = piece % pieces->per_column * pieces->rows * pieces->element_bytes;
+    ks_operand temporary = ks_take_vgpr(k);
+    ks_operand offset = cursor->lane_offset;
+    if (bytes > KS_MAX_BUFFER_OFFSET) {
+        KS_EMIT(k, v_add_u32, temporary, ks_imm(bytes), offset);
+        offset = temporary;
+        bytes = 0;
+    }
+    if (needs_guard(k, pieces, piece)) {
+        KS_EMIT(k, v_cndmask_b32, temporary, pieces->off_offset, offset, KS_VCC);
+        offset = temporary;
+    }
+    KS_EMIT_OPCODE(k, opcode, data, offset, cursor->descriptor, ks_imm(0), ks_offset(bytes));
+    KS_RELEASE(k, temporary);
+}

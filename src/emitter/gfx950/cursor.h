@@ -1,0 +1,33 @@
+/* A walk over a wave's share of C or D, one memory instruction at a time. */
+#ifndef KS_EMITTER_GFX950_CURSOR_H
+#define KS_EMITTER_GFX950_CURSOR_H
+
+#include "emitter/gfx950/output.h"
+
+/* A *piece* is what one instruction moves: some rows of 16 columns. Pieces are numbered down each
+ * tile of columns in turn. */
+typedef struct ks_pieces {
+    ks_pass pass;
+    uint32_t element_bytes;
+    uint32_t rows, per_column, count; /* `rows` is how far one piece starts from the next */
+    ks_operand lane_row;              /* of the first piece, counted from `first_row` */
+    ks_operand first_row, row_count;  /* the rows that the pass covers */
+    ks_operand columns;
+    ks_operand off_offset; /* switches a lane off */
+} ks_pieces;
+
+typedef struct ks_cursor {
+    const ks_pieces *pieces;
+    ks_operand ld, descriptor, step, lane_offset;
+} ks_cursor;
+
+ks_pieces ks_pieces_open(ks_gfx950_kernel *k, ks_pass pass, ks_extents extents);
+ks_cursor ks_cursor_open(ks_gfx950_kernel *k, const ks_pieces *pieces, ks_tensor tensor);
+
+/* Pieces must be visited in order. `ks_cursor_aim` may come some instructions before
+ * `ks_cursor_access`, which hides its wait states, but only one cursor can be between the two. */
+void ks_cursor_aim(ks_gfx950_kernel *k, const ks_cursor *cursor, uint32_t piece);
+void ks_cursor_access(ks_gfx950_kernel *k, const ks_cursor *cursor, uint32_t piece,
+                      ks_gfx950_opcode opcode, ks_operand data);
+
+#endif

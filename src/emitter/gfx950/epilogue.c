@@ -1,0 +1,122 @@
+/* Chooses, wave by wave, the cheapest passes that write its share of D. */
+#include "emitter/gfx950/output.h"
+
+enum { FLOAT_ONE = 0x3f800000 };
+
+/* Only the accumulators and the arguments of C and D outlive the last op. */
+static void release_loop_registers(ks_gfx950_kernel *k)
+{
+    static const ks_arg_id needed[] = {
+        KS_ARG_M,   KS_ARG_N, KS_ARG_ALPHA, KS_ARG_BETA,           KS_ARG_LDC,
+        KS_ARG_LDD, KS_ARG_C, KS_ARG_D,     KS_ARG_BATCH_STRIDE_C, KS_ARG_BATCH_STRIDE_D};
+    KS_RELEASE(k, ks_vgprs(0, k->plan->registers.first_accumulator),
+               {KS_OPERAND_SGPR, 0, k->sgprs.high_water});
+    for (size_t i = 0; i < KS_COUNTOF(needed); i++)
+        ks_pool_reserve(&k->sgprs, k->arg[needed[i]].value, k->arg[needed[i]].count);
+    ks_pool_reserve(&k->sgprs, k->batch.value, 1);
+    for (uint32_t axis = 0; axis < KS_OPERAND_COUNT; axis++)
+        ks_pool_reserve(&k->sgprs, k->first[axis].value, 1);
+}
+
+/* Leaves for `done` if the wave has nothing along `axis`. */
+static ks_operand measure(ks_gfx950_kernel *k, uint32_t axis, ks_operand done)
+{
+    ks_operand extent = k->arg[axis == KS_M ? KS_ARG_M : KS_ARG_N];
+    KS_EMIT(k, s_sub_u32, extent, extent, k->first[axis]);
+    KS_EMIT(k, s_cmp_le_i32, extent, ks_imm(0));
+    KS_EMIT(k, s_cbranch_scc1, done);
+    KS_EMIT(k, s_min_u32, extent, extent, ks_imm(ks_wave_extent(k->plan, axis)));
+    return extent;
+}
+
+static void branch_unless_equal(ks_gfx950_kernel *k, ks_operand value, uint32_t bits, ks_operand to)
+{
+    KS_EMIT(k, s_cmp_eq_u32, value, ks_imm(bits));
+    KS_EMIT(k, s_cbranch_scc0, to);
+}
+
+/* Shifting the sign out leaves a set condition code unless beta is +0 or -0. */
+static void branch_if_beta(ks_gfx950_kernel *k, ks_operand to)
+{
+    ks_operand unused = ks_take_sgpr(k);
+    KS_EMIT(k, s_lshl_b32, unused, k->arg[KS_ARG_BETA], ks_imm(1));
+    KS_EMIT(k, s_cbranch_scc1, to);
+    KS_RELEASE(k, unused);
+}
+
+static void store_chunks(ks_gfx950_kernel *k, ks_extents extents, ks_operand remainder)
+{
+    ks_operand scaled = ks_code_label(&k->code, "store_scaled");
+    ks_operand with_c = ks_code_label(&k->code, "store_with_c");
+    branch_if_beta(k, with_c);
+    branch_unless_equal(k, k->arg[KS_ARG_ALPHA], FLOAT_ONE, scaled);
+    branch_unless_equal(k, extents.rows, ks_wave_extent(k->plan, KS_M), scaled);
+    branch_unless_equal(k, extents.columns, ks_wave_extent(k->plan, KS_N), scaled);
+    ks_gfx950_store(k, (ks_pass){.is_whole = true}, extents);
+    KS_EMIT(k, s_endpgm, {0});
+
+    ks_code_place(&k->code, scaled);
+    ks_gfx950_store(k, (ks_pass){.scales = true}, extents);
+    KS_EMIT(k, s_branch, remainder);
+
+    ks_code_place(&k->code, with_c);
+    ks_gfx950_store(k, (ks_pass){.scales = true, .reads_c = true}, extents);
+}
+
+/* Registers cannot be indexed, so the tile that holds the last row is moved to the first. */
+static void gather_last_tile(ks_gfx950_kernel *k, ks_operand rows)
+{
+    const ks_plan *plan = k->plan;
+    ks_operand tile = ks_take_sgpr(k);
+    KS_EMIT(k, s_lshr_b32, tile, rows, ks_imm(ks_log2(plan->instruction->shape[KS_M])));
+    for (uint32_t m = 1; m < plan->operand[KS_A].tiles; m++) {
+        ks_operand next = ks_code_label(&k->code, "gathered.%u", m);
+        branch_unless_equal(k, tile, m, next);
+        for (uint32_t n = 0; n < plan->operand[KS_B].tiles; n++) {
+            for (uint32_t i = 0; i < plan->instruction->result_registers; i++)
+                ks_emit_move(k, ks_at(ks_accumulator(k, 0, n), i),
+                             ks_at(ks_accumulator(k, m, n), i));
+        }
+        ks_code_place(&k->code, next);
+    }
+    KS_RELEASE(k, tile);
+}
+
+static void store_remainder(ks_gfx950_kernel *k, ks_extents extents, ks_operand done)
+{
+    ks_operand with_c = ks_code_label(&k->code, "remainder_with_c");
+    ks_operand unused = ks_take_sgpr(k);
+    KS_EMIT(k, s_and_b32, unused, extents.rows, ks_imm(ks_chunk_elements(k->plan) - 1));
+    KS_EMIT(k, s_cbranch_scc0, done);
+    KS_RELEASE(k, unused);
+    gather_last_tile(k, extents.rows);
+
+    branch_if_beta(k, with_c);
+    ks_gfx950_store(k, (ks_pass){.is_by_element = true, .scales = true}, extents);
+    KS_EMIT(k, s_endpgm, {0});
+
+    ks_code_place(&k->code, with_c);
+    ks_gfx950_store(k, (ks_pass){.is_by_element = true, .scales = true, .reads_c = true}, extents);
+}
+
+void ks_gfx950_epilogue(ks_gfx950_kernel *k)
+{
+    ks_operand remainder = ks_code_label(&k->code, "remainder");
+    ks_operand done = ks_code_label(&k->code, "done");
+    release_loop_registers(k);
+
+    k->code.comment = "how many of this wave's rows and columns lie within D";
+    ks_extents extents;
+    extents.rows = measure(k, KS_M, done);
+    extents.columns = measure(k, KS_N, done);
+    for (int tensor = KS_C; tensor <= KS_D; tensor++) {
+        ks_operand ld = k->arg[ks_args_of[tensor].ld];
+        KS_EMIT(k, s_mul_i32, ld, ld, ks_imm(ks_type_bits(k->plan->abi.type[tensor]) / 8));
+    }
+
+    store_chunks(k, extents, remainder);
+    ks_code_place(&k->code, remainder);
+    store_remainder(k, extents, done);
+    ks_code_place(&k->code, done);
+    KS_EMIT(k, s_endpgm, {0});
+}

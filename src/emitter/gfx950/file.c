@@ -1,0 +1,82 @@
+/* The assembly file around a kernel's code. The assembler does not compare the descriptor with the
+ * metadata, so both are written from the same figures. */
+#include "emitter/gfx950/kernel.h"
+
+static void write_code(const ks_gfx950_kernel *k, ks_text *out)
+{
+    const char *name = k->plan->spec->name;
+    ks_text_printf(out,
+                   ".amdgcn_target \"amdgcn-amd-amdhsa--%s\"\n"
+                   ".amdhsa_code_object_version 5\n\n"
+                   ".text\n"
+                   ".globl %s\n"
+                   ".protected %s\n"
+                   ".type %s,@function\n"
+                   ".p2align 8\n"
+                   "%s:\n",
+                   k->plan->target->name, name, name, name, name);
+    ks_code_print(&k->code, name, out);
+    ks_text_printf(out, ".size %s, . - %s\n\n", name, name);
+}
+
+static void write_descriptor(const ks_plan *plan, const ks_emitted *usage, ks_text *out)
+{
+    ks_text_printf(out,
+                   ".rodata\n"
+                   ".p2align 6\n"
+                   ".amdhsa_kernel %s\n"
+                   "    .amdhsa_user_sgpr_kernarg_segment_ptr 1\n"
+                   "    .amdhsa_system_sgpr_workgroup_id_x 1\n"
+                   "    .amdhsa_kernarg_size %u\n"
+                   "    .amdhsa_group_segment_fixed_size %u\n"
+                   "    .amdhsa_next_free_vgpr %u\n"
+                   "    .amdhsa_accum_offset %u\n"
+                   "    .amdhsa_next_free_sgpr %u\n"
+                   "    .amdhsa_float_denorm_mode_32 3\n"
+                   "    .amdhsa_float_denorm_mode_16_64 3\n"
+                   ".end_amdhsa_kernel\n\n",
+                   plan->spec->name, plan->abi.kernarg_bytes, usage->lds_bytes, usage->vgprs,
+                   usage->vgprs - plan->registers.agprs, usage->sgprs - plan->target->hidden_sgprs);
+}
+
+/* Names are tagged, since YAML would take one such as N or true for a boolean. */
+static void write_metadata(const ks_plan *plan, const ks_emitted *usage, ks_text *out)
+{
+    const ks_kernel_abi *abi = &plan->abi;
+    ks_text_printf(out,
+                   ".amdgpu_metadata\n"
+                   "---\n"
+                   "amdhsa.version: [1, 2]\n"
+                   "amdhsa.target: amdgcn-amd-amdhsa--%s\n"
+                   "amdhsa.kernels:\n"
+                   "  - .name: !str %s\n"
+                   "    .symbol: !str %s.kd\n"
+                   "    .kernarg_segment_size: %u\n"
+                   "    .kernarg_segment_align: 8\n"
+                   "    .group_segment_fixed_size: %u\n"
+                   "    .private_segment_fixed_size: 0\n"
+                   "    .wavefront_size: %u\n"
+                   "    .sgpr_count: %u\n"
+                   "    .vgpr_count: %u\n"
+                   "    .agpr_count: %u\n"
+                   "    .max_flat_workgroup_size: %u\n"
+                   "    .reqd_workgroup_size: [%u, 1, 1]\n"
+                   "    .args:\n",
+                   plan->target->name, plan->spec->name, plan->spec->name, abi->kernarg_bytes,
+                   usage->lds_bytes, plan->target->wave_size, usage->sgprs, usage->vgprs,
+                   plan->registers.agprs, abi->workgroup[0], abi->workgroup[0]);
+    for (size_t i = 0; i < abi->arg_count; i++) {
+        const ks_arg *arg = &abi->args[i];
+        ks_text_printf(out, "      - {.name: !str %s, .offset: %u, .size: %u, .value_kind: %s}\n",
+                       arg->name, arg->offset, arg->size,
+                       arg->is_pointer ? "global_buffer, .address_space: global" : "by_value");
+    }
+    ks_text_puts(out, "...\n.end_amdgpu_metadata\n");
+}
+
+void ks_gfx950_write(const ks_gfx950_kernel *k, const ks_emitted *usage, ks_text *out)
+{
+    write_code(k, out);
+    write_descriptor(k->plan, usage, out);
+    write_metadata(k->plan, usage, out);
+}

@@ -1,0 +1,30 @@
+#include "emitter/gfx950/isa.h"
+
+#define OPCODE_ROW(name, ...) [KS_GFX950_##name] = {__VA_ARGS__},
+const ks_opcode ks_gfx950_opcodes[KS_GFX950_COUNT] = {KS_GFX950_OPCODES(OPCODE_ROW)};
+
+enum {
+    VECTORS = 1 << KS_OPERAND_VGPR | 1 << KS_OPERAND_AGPR,
+    SCALARS = 1 << KS_OPERAND_SGPR | 1 << KS_OPERAND_VCC,
+    M0 = 1 << KS_OPERAND_M0,
+    FACTORS = 1 << 1 | 1 << 2,
+    STORE_DATA = 1 << 0,
+};
+
+/* From the CDNA4 ISA guide, sections 4.5 and 7.6, for MFMAs of four passes. Ours always add to the
+ * tuple that they write, and the hardware forwards that one from MFMA to MFMA. */
+static const ks_hazard rules[] = {
+    {{KS_MATRIX, KS_ROLE_RESULTS}, {KS_VALU | KS_LDS | KS_VMEM, KS_ROLE_ANY}, VECTORS, 8},
+    {{KS_MATRIX, KS_ROLE_RESULTS}, {KS_MATRIX, FACTORS}, VECTORS, 8},
+    {{KS_VALU, KS_ROLE_RESULTS}, {KS_MATRIX, KS_ROLE_SOURCES}, VECTORS, 2},
+    {{KS_VALU, KS_ROLE_RESULTS}, {KS_SWAPS_LANES, KS_ROLE_ANY}, VECTORS, 2},
+    {{KS_VALU, KS_ROLE_RESULTS}, {KS_READS_LANE, KS_ROLE_SOURCES}, VECTORS, 1},
+    {{KS_VALU, KS_ROLE_RESULTS}, {KS_VMEM, KS_ROLE_SOURCES}, SCALARS, 5},
+    {{KS_VALU, KS_ROLE_RESULTS}, {KS_VALU, KS_ROLE_SOURCES}, SCALARS, 2},
+    {{KS_PACKED, KS_ROLE_RESULTS}, {KS_VALU, KS_ROLE_ANY}, VECTORS, 1},
+    {{KS_SALU, KS_ROLE_RESULTS}, {KS_TO_LDS, KS_ROLE_M0}, M0, 1},
+    {{KS_WIDE_STORE, STORE_DATA}, {KS_VALU | KS_MATRIX, KS_ROLE_RESULTS}, VECTORS, 2},
+    {{KS_WIDE_STORE, STORE_DATA}, {KS_LDS | KS_VMEM, KS_ROLE_RESULTS}, VECTORS, 1},
+};
+
+const ks_hazard_table ks_gfx950_hazards = {rules, KS_COUNTOF(rules), KS_ENDS_PATH};

@@ -1,0 +1,103 @@
+#include "emitter/gfx950/kernel.h"
+
+/* The last dword of a raw buffer's descriptor: 32-bit data, range checks on. */
+enum { RAW_BUFFER_FORMAT = 0x20000 };
+
+const ks_tensor_args ks_args_of[KS_TENSOR_COUNT] = {
+    [KS_A] = {KS_ARG_A, KS_ARG_LDA, KS_ARG_BATCH_STRIDE_A},
+    [KS_B] = {KS_ARG_B, KS_ARG_LDB, KS_ARG_BATCH_STRIDE_B},
+    [KS_C] = {KS_ARG_C, KS_ARG_LDC, KS_ARG_BATCH_STRIDE_C},
+    [KS_D] = {KS_ARG_D, KS_ARG_LDD, KS_ARG_BATCH_STRIDE_D},
+};
+
+ks_operand ks_take_sgpr(ks_gfx950_kernel *k)
+{
+    return ks_pool_take(&k->sgprs, 1);
+}
+
+ks_operand ks_take_vgpr(ks_gfx950_kernel *k)
+{
+    return ks_pool_take(&k->vgprs, 1);
+}
+
+void ks_release_all(ks_gfx950_kernel *k, const ks_operand *registers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (registers[i].count)
+            ks_pool_release(registers[i].kind == KS_OPERAND_SGPR ? &k->sgprs : &k->vgprs,
+                            registers[i]);
+    }
+}
+
+ks_operand ks_slot(const ks_gfx950_kernel *k, uint32_t slot)
+{
+    const ks_register_plan *registers = &k->plan->registers;
+    return ks_vgprs(registers->first_slot + slot * registers->slot_size, registers->slot_size);
+}
+
+ks_operand ks_accumulator(const ks_gfx950_kernel *k, uint32_t m, uint32_t n)
+{
+    const ks_register_plan *registers = &k->plan->registers;
+    uint32_t size = k->plan->instruction->result_registers;
+    uint32_t first = (n * k->plan->operand[KS_A].tiles + m) * size;
+    if (first < registers->agprs)
+        return (ks_operand){KS_OPERAND_AGPR, first, size};
+    return ks_vgprs(registers->first_accumulator + first - registers->agprs, size);
+}
+
+uint32_t ks_wave_extent(const ks_plan *plan, uint32_t axis)
+{
+    return plan->operand[axis].tiles * plan->instruction->shape[axis];
+}
+
+void ks_emit_move(ks_gfx950_kernel *k, ks_operand to, ks_operand from)
+{
+    static const ks_gfx950_opcode by_agpr_side[2][2] = {
+        {KS_GFX950_v_mov_b32, KS_GFX950_v_accvgpr_read_b32},
+        {KS_GFX950_v_accvgpr_write_b32, KS_GFX950_v_accvgpr_mov_b32},
+    };
+    KS_EMIT_OPCODE(k, by_agpr_side[to.kind == KS_OPERAND_AGPR][from.kind == KS_OPERAND_AGPR], to,
+                   from);
+}
+
+void ks_emit_lane_id(ks_gfx950_kernel *k, ks_operand to)
+{
+    KS_EMIT(k, v_mbcnt_lo_u32_b32, to, ks_imm(UINT32_MAX), ks_imm(0));
+    KS_EMIT(k, v_mbcnt_hi_u32_b32, to, ks_imm(UINT32_MAX), to);
+}
+
+static void emit_multiply_add(ks_gfx950_kernel *k, ks_operand to, ks_operand base, ks_operand a,
+                              ks_operand b)
+{
+    ks_operand low = ks_take_sgpr(k);
+    ks_operand high = ks_take_sgpr(k);
+    KS_EMIT(k, s_mul_i32, low, a, b);
+    KS_EMIT(k, s_mul_hi_u32, high, a, b);
+    KS_EMIT(k, s_add_u32, ks_at(to, 0), ks_at(base, 0), low);
+    KS_EMIT(k, s_addc_u32, ks_at(to, 1), ks_at(base, 1), high);
+    KS_RELEASE(k, low, high);
+}
+
+void ks_emit_add_product(ks_gfx950_kernel *k, ks_operand base, ks_operand a, ks_operand b)
+{
+    emit_multiply_add(k, base, base, a, b);
+}
+
+ks_operand ks_emit_descriptor(ks_gfx950_kernel *k, ks_tensor tensor, ks_operand line)
+{
+    const ks_tensor_args *args = &ks_args_of[tensor];
+    ks_operand stride = k->arg[args->batch_stride];
+    ks_operand descriptor = ks_pool_take(&k->sgprs, 4);
+    emit_multiply_add(k, descriptor, k->arg[args->address], line, k->arg[args->ld]);
+
+    /* The two dwords that are set last serve as temporaries until then. */
+    ks_operand scaled_batch = ks_at(descriptor, 2);
+    ks_operand high = ks_at(descriptor, 3);
+    KS_EMIT(k, s_mul_i32, scaled_batch, k->batch,
+            ks_imm(ks_type_bits(k->plan->abi.type[tensor]) / 8));
+    ks_emit_add_product(k, descriptor, scaled_batch, ks_at(stride, 0));
+    KS_EMIT(k, s_mul_i32, high, scaled_batch, ks_at(stride, 1));
+    KS_EMIT(k, s_add_u32, ks_at(descriptor, 1), ks_at(descriptor, 1), high);
+    KS_EMIT(k, s_mov_b32, ks_at(descriptor, 3), ks_imm(RAW_BUFFER_FORMAT));
+    return descriptor;
+}

@@ -1,0 +1,113 @@
+/* A gfx950 kernel while it is emitted: its code, and the registers that outlive one op. */
+#ifndef KS_EMITTER_GFX950_KERNEL_H
+#define KS_EMITTER_GFX950_KERNEL_H
+
+#include "emitter/emitter.h"
+#include "emitter/gfx950/isa.h"
+#include "emitter/pool.h"
+#include "runtime/args.h"
+
+/* The lanes of an MFMA form four groups of 16. A lane's place in its group is its row of A or its
+ * column of B and D; its group is its stretch of K, or of D's rows. */
+enum { KS_GROUP_SHIFT = 4, KS_GROUP_LANES = 1 << KS_GROUP_SHIFT };
+enum { KS_CHUNK_SHIFT = 4, KS_CHUNK_BYTES = 1 << KS_CHUNK_SHIFT };
+enum { KS_MAX_PANELS = 32, KS_MAX_SCALAR_OFFSETS = 16, KS_MAX_LDS_WINDOWS = 3 };
+
+/* How one operand gets from memory to LDS, and from there to registers. */
+typedef struct ks_stream {
+    ks_operand descriptor; /* starts at the first row of the wave's block */
+    ks_operand last_row, last_row_offset;
+    ks_operand band_offset[KS_MAX_SCALAR_OFFSETS];
+    ks_operand short_band_offset, short_band_dest[KS_MAX_PANELS];
+    ks_operand write_pointer;
+    /* With two buffers, what a swap flips in a pointer. */
+    ks_operand write_toggle, read_toggle[KS_MAX_LDS_WINDOWS];
+    /* With more, how far round the ring the pointers are, and what a swap adds. */
+    ks_operand ring_phase[KS_SIDE_COUNT], ring_step[KS_SIDE_COUNT];
+} ks_stream;
+
+typedef struct ks_gfx950_kernel {
+    const ks_schedule *schedule;
+    const ks_plan *plan;
+    ks_code code;
+    ks_pool sgprs, vgprs;
+    const ks_operand *block_labels; /* and then the epilogue's */
+
+    ks_operand arg[KS_ARG_COUNT];
+    ks_operand batch;
+    ks_operand wave[KS_OPERAND_COUNT];  /* this wave's place in the grid of waves */
+    ks_operand first[KS_OPERAND_COUNT]; /* its first row and column of D */
+    ks_stream stream[KS_OPERAND_COUNT];
+    ks_operand buffer_bytes; /* of LDS, where the ring has steps */
+
+    /* `left`, less a bias that makes it borrow exactly when the loop is to end. */
+    ks_operand counter;
+    uint32_t counter_bias;
+    ks_operand rest;
+} ks_gfx950_kernel;
+
+#define KS_EMIT_OPCODE(k, id, ...) \
+    ks_code_add(&(k)->code, &ks_gfx950_opcodes[id], (ks_operand[KS_MAX_OPERANDS]){__VA_ARGS__})
+#define KS_EMIT(k, name, ...) KS_EMIT_OPCODE(k, KS_GFX950_##name, __VA_ARGS__)
+
+/* ---- The parts of a kernel ---- */
+
+void ks_gfx950_prologue(ks_gfx950_kernel *k);
+void ks_gfx950_find_tile(ks_gfx950_kernel *k, ks_operand workgroup_id);
+void ks_gfx950_open_lds(ks_gfx950_kernel *k, ks_operand lane);
+void ks_gfx950_open_memory(ks_gfx950_kernel *k, ks_operand lane);
+void ks_gfx950_lower(ks_gfx950_kernel *k, const ks_op *op);
+void ks_gfx950_epilogue(ks_gfx950_kernel *k);
+
+void ks_gfx950_lower_clamp(ks_gfx950_kernel *k, const ks_op *op);
+void ks_gfx950_lower_last(ks_gfx950_kernel *k, const ks_op *op);
+void ks_gfx950_lower_patch(ks_gfx950_kernel *k, const ks_op *op);
+void ks_gfx950_lower_mask_init(ks_gfx950_kernel *k, const ks_op *op);
+void ks_gfx950_lower_mask(ks_gfx950_kernel *k, const ks_op *op);
+
+/* The whole assembly file: the code, the kernel descriptor and the metadata. */
+void ks_gfx950_write(const ks_gfx950_kernel *k, const ks_emitted *usage, ks_text *out);
+
+/* ---- Registers, and sequences that several parts need ---- */
+
+ks_operand ks_take_sgpr(ks_gfx950_kernel *k);
+ks_operand ks_take_vgpr(ks_gfx950_kernel *k);
+
+/* Frees every register of a list. */
+#define KS_RELEASE(k, ...)                               \
+    ks_release_all(k, (const ks_operand[]){__VA_ARGS__}, \
+                   KS_COUNTOF(((const ks_operand[]){__VA_ARGS__})))
+void ks_release_all(ks_gfx950_kernel *k, const ks_operand *registers, size_t count);
+
+ks_operand ks_slot(const ks_gfx950_kernel *k, uint32_t slot);
+ks_operand ks_accumulator(const ks_gfx950_kernel *k, uint32_t m, uint32_t n);
+
+/* Rows of A, or columns of B, that one wave multiplies. */
+uint32_t ks_wave_extent(const ks_plan *plan, uint32_t axis);
+
+static inline uint32_t ks_log2(uint32_t power_of_two)
+{
+    return (uint32_t)__builtin_ctz(power_of_two);
+}
+
+/* One dword, to a VGPR or an AGPR. */
+void ks_emit_move(ks_gfx950_kernel *k, ks_operand to, ks_operand from);
+void ks_emit_lane_id(ks_gfx950_kernel *k, ks_operand to);
+
+/* Adds a * b to the 64-bit address in the first two registers of `base`. */
+void ks_emit_add_product(ks_gfx950_kernel *k, ks_operand base, ks_operand a, ks_operand b);
+
+/* A raw buffer that starts at line `line` of this workgroup's batch of `tensor`. Its extent is left
+ * for the caller to set. The leading dimension must be in bytes by now. */
+ks_operand ks_emit_descriptor(ks_gfx950_kernel *k, ks_tensor tensor, ks_operand line);
+
+/* Which arguments describe a tensor. */
+typedef struct ks_tensor_args {
+    ks_arg_id address, ld, batch_stride;
+} ks_tensor_args;
+
+extern const ks_tensor_args ks_args_of[KS_TENSOR_COUNT];
+
+enum { KS_DESCRIPTOR_EXTENT = 2 };
+
+#endif

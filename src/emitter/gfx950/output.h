@@ -1,0 +1,25 @@
+/* One pass of the epilogue over a wave's share of D. */
+#ifndef KS_EMITTER_GFX950_OUTPUT_H
+#define KS_EMITTER_GFX950_OUTPUT_H
+
+#include "emitter/gfx950/kernel.h"
+
+/* A pass stores either the whole 16-byte chunks of each column, or the elements after the last of
+ * them, which it expects in the wave's first tile of rows. */
+typedef struct ks_pass {
+    bool is_by_element;
+    bool is_whole; /* none of the wave's rows and columns lies past D */
+    bool scales, reads_c;
+} ks_pass;
+
+/* SGPRs: how many of the wave's rows and columns lie within D. Both are at least 1. */
+typedef struct ks_extents {
+    ks_operand rows, columns;
+} ks_extents;
+
+/* Elements of D in the 16 bytes that a lane stores. */
+uint32_t ks_chunk_elements(const ks_plan *plan);
+
+void ks_gfx950_store(ks_gfx950_kernel *k, ks_pass pass, ks_extents extents);
+
+#endif

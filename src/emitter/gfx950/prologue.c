@@ -1,0 +1,91 @@
+/* From the launch state to the first op: arguments, this wave's place, and the trip count. */
+#include "emitter/gfx950/kernel.h"
+
+enum { KERNARG_POINTER_SGPR = 0, WORKGROUP_ID_SGPR = 2, THREAD_ID_VGPR = 0 };
+
+static void load_arguments(ks_gfx950_kernel *k, ks_operand pointer)
+{
+    const ks_kernel_abi *abi = &k->plan->abi;
+    assert(abi->kernarg_bytes % KS_CHUNK_BYTES == 0);
+    uint32_t dwords = abi->kernarg_bytes / 4;
+    ks_operand all = ks_pool_take(&k->sgprs, dwords);
+    k->code.comment = "the arguments";
+    for (uint32_t done = 0; done < dwords; done += 8) {
+        if (dwords - done >= 8)
+            KS_EMIT(k, s_load_dwordx8, ks_subtuple(all, done, 8), pointer, ks_imm(done * 4));
+        else
+            KS_EMIT(k, s_load_dwordx4, ks_subtuple(all, done, 4), pointer, ks_imm(done * 4));
+    }
+    for (size_t id = 0; id < KS_ARG_COUNT; id++)
+        k->arg[id] = ks_subtuple(all, abi->args[id].offset / 4, abi->args[id].size / 4);
+}
+
+static void find_wave(ks_gfx950_kernel *k, ks_operand thread)
+{
+    /* Eight bits of reciprocal divide any wave's id exactly. */
+    enum { RECIPROCAL_SHIFT = 8 };
+    uint32_t waves_m = k->plan->operand[KS_A].blocks;
+    ks_operand m = k->wave[KS_M] = ks_take_sgpr(k);
+    ks_operand n = k->wave[KS_N] = ks_take_sgpr(k);
+    ks_operand before = ks_take_sgpr(k);
+
+    k->code.comment = "this wave's place in the grid of waves";
+    KS_EMIT(k, v_readfirstlane_b32, m, thread);
+    KS_EMIT(k, s_lshr_b32, m, m, ks_imm(ks_log2(k->plan->target->wave_size)));
+    KS_EMIT(k, s_mul_i32, n, m, ks_imm(ks_div_up(1 << RECIPROCAL_SHIFT, waves_m)));
+    KS_EMIT(k, s_lshr_b32, n, n, ks_imm(RECIPROCAL_SHIFT));
+    KS_EMIT(k, s_mul_i32, before, n, ks_imm(waves_m));
+    KS_EMIT(k, s_sub_u32, m, m, before);
+    KS_RELEASE(k, before);
+}
+
+/* K is below 2^31, so a 32-bit reciprocal of the depth divides it exactly. */
+static void emit_whole_iterations(ks_gfx950_kernel *k, ks_operand to, ks_operand total)
+{
+    uint32_t depth = k->plan->spec->tile[KS_K];
+    uint32_t shift = 31 - (uint32_t)__builtin_clz(depth);
+    if (depth != 1U << shift) {
+        uint64_t reciprocal = (UINT64_C(1) << (32 + shift)) / depth + 1;
+        KS_EMIT(k, s_mul_hi_u32, to, total, ks_imm((uint32_t)reciprocal));
+        total = to;
+    }
+    KS_EMIT(k, s_lshr_b32, to, total, ks_imm(shift));
+}
+
+static void count_iterations(ks_gfx950_kernel *k)
+{
+    k->counter = ks_take_sgpr(k);
+    k->rest = k->arg[KS_ARG_K];
+    ks_operand whole = ks_take_sgpr(k);
+
+    k->code.comment = "with alpha = 0, A and B are not read: K becomes 0";
+    KS_EMIT(k, s_lshl_b32, whole, k->arg[KS_ARG_ALPHA], ks_imm(1));
+    KS_EMIT(k, s_cselect_b32, k->rest, k->rest, ks_imm(0));
+    emit_whole_iterations(k, k->counter, k->rest);
+    KS_EMIT(k, s_mul_i32, whole, k->counter, ks_imm(k->plan->spec->tile[KS_K]));
+    KS_EMIT(k, s_sub_u32, k->rest, k->rest, whole);
+    KS_EMIT(k, s_sub_u32, k->counter, k->counter, ks_imm(k->counter_bias));
+    KS_RELEASE(k, whole);
+}
+
+void ks_gfx950_prologue(ks_gfx950_kernel *k)
+{
+    ks_operand pointer = ks_pool_reserve(&k->sgprs, KERNARG_POINTER_SGPR, 2);
+    ks_operand workgroup_id = ks_pool_reserve(&k->sgprs, WORKGROUP_ID_SGPR, 1);
+    ks_operand thread = ks_vgprs(THREAD_ID_VGPR, 1);
+    ks_pool_reserve(&k->vgprs, 0, k->plan->registers.first_slot);
+    ks_operand lane = ks_take_vgpr(k);
+
+    /* Whatever needs no argument is done while they load. */
+    load_arguments(k, pointer);
+    find_wave(k, thread);
+    KS_EMIT(k, v_and_b32, lane, ks_imm(k->plan->target->wave_size - 1), thread);
+    ks_gfx950_open_lds(k, lane);
+    KS_EMIT(k, s_waitcnt, {KS_OPERAND_LGKMCNT, 0, 0});
+    KS_RELEASE(k, pointer);
+
+    ks_gfx950_find_tile(k, workgroup_id);
+    count_iterations(k);
+    ks_gfx950_open_memory(k, lane);
+    KS_RELEASE(k, lane);
+}

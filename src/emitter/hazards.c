@@ -1,0 +1,111 @@
+#include "emitter/hazards.h"
+
+#define NO_BRANCH UINT32_MAX
+
+typedef struct search {
+    const ks_code *code;
+    const ks_hazard_table *table;
+    /* For a label, the last branch to it; for a branch, the one before it to the same label. */
+    uint32_t *next_branch;
+    const ks_instruction *second;
+    const ks_hazard *rule;
+} search;
+
+static uint32_t positions(const ks_instruction *instruction, uint32_t roles)
+{
+    uint32_t results = (1U << instruction->opcode->results) - 1;
+    return (roles & KS_ROLE_ANY) | (roles & KS_ROLE_RESULTS ? results : 0) |
+           (roles & KS_ROLE_SOURCES ? ~results : 0);
+}
+
+static bool overlap(ks_operand a, ks_operand b)
+{
+    return a.kind == b.kind && a.value < b.value + b.count && b.value < a.value + a.count;
+}
+
+static bool touches(const ks_instruction *instruction, uint32_t roles, ks_operand registers)
+{
+    uint32_t chosen = positions(instruction, roles);
+    for (uint32_t i = 0; i < KS_MAX_OPERANDS; i++) {
+        if (chosen >> i & 1 && overlap(instruction->operands[i], registers))
+            return true;
+    }
+    return roles & KS_ROLE_M0 && overlap(KS_M0, registers);
+}
+
+static bool conflicts(const search *s, const ks_instruction *first)
+{
+    const ks_hazard *rule = s->rule;
+    if (!(first->opcode->traits & rule->first.traits))
+        return false;
+    uint32_t chosen = positions(first, rule->first.roles);
+    for (uint32_t i = 0; i < KS_MAX_OPERANDS; i++) {
+        ks_operand operand = first->operands[i];
+        if (chosen >> i & 1 && rule->kinds >> operand.kind & 1 &&
+            touches(s->second, rule->second.roles, operand))
+            return true;
+    }
+    return false;
+}
+
+/* Looks back from entry `end`, which `missing` more wait states would make safe from anything.
+ * Returns how many are missing at the nearest conflict. Each branch uses one up, which bounds the
+ * recursion. */
+// NOLINTNEXTLINE(misc-no-recursion)
+static uint32_t shortfall(const search *s, uint32_t end, uint32_t missing, bool is_taken_branch)
+{
+    uint32_t worst = 0;
+    for (uint32_t at = end; at-- > 0 && missing > worst; is_taken_branch = false) {
+        const ks_instruction *first = &s->code->instructions.items[at];
+        if (!first->opcode) {
+            for (uint32_t from = s->next_branch[at]; from != NO_BRANCH;
+                 from = s->next_branch[from]) {
+                uint32_t along = shortfall(s, from + 1, missing, true);
+                worst = KS_MAX(worst, along);
+            }
+            continue;
+        }
+        if (first->opcode->traits & s->table->ends_path && !is_taken_branch)
+            break;
+        if (conflicts(s, first))
+            return missing;
+        missing -= KS_MIN(missing, 1 + first->wait_states);
+    }
+    return worst;
+}
+
+static ks_status link_branches(search *s)
+{
+    const ks_code *code = s->code;
+    KS_NEW(code->arena, s->next_branch, code->instructions.count);
+    for (size_t i = 0; i < code->instructions.count; i++)
+        s->next_branch[i] = NO_BRANCH;
+    for (uint32_t i = 0; i < code->instructions.count; i++) {
+        const ks_instruction *instruction = &code->instructions.items[i];
+        if (instruction->opcode && instruction->operands[0].kind == KS_OPERAND_LABEL) {
+            uint32_t label = code->labels.items[instruction->operands[0].value].position;
+            s->next_branch[i] = s->next_branch[label];
+            s->next_branch[label] = i;
+        }
+    }
+    return KS_OK;
+}
+
+/* One pass is enough: padding that comes later only lengthens the paths over a back edge. */
+void ks_pad_hazards(ks_code *code, const ks_hazard_table *table)
+{
+    search s = {.code = code, .table = table};
+    if (code->status == KS_OK)
+        code->status = link_branches(&s);
+    for (uint32_t i = 0; code->status == KS_OK && i < code->instructions.count; i++) {
+        ks_instruction *second = &code->instructions.items[i];
+        s.second = second;
+        for (s.rule = table->rules; second->opcode && s.rule < table->rules + table->count;
+             s.rule++) {
+            if (second->opcode->traits & s.rule->second.traits) {
+                uint32_t missing = shortfall(&s, i, s.rule->wait_states, false);
+                second->wait_states = KS_MAX(second->wait_states, missing);
+            }
+        }
+    }
+}
