@@ -17,6 +17,16 @@ ks_status ks_collector_multiply(const ks_collector *c, size_t *count, size_t fac
     return KS_OK;
 }
 
+ks_status ks_collector_count_sizes(ks_collector *c, size_t count, ks_loc loc)
+{
+    c->size_count += count;
+    if (c->size_count <= KS_MAX_FILE_SIZES)
+        return KS_OK;
+    ks_diag_set(c->diag, loc, "the file asks for more than %d sizes", KS_MAX_FILE_SIZES);
+    ks_hint(c->diag, "list fewer, or split it into several files");
+    return KS_ERR_INPUT;
+}
+
 static ks_status keep(ks_collector *c, const char *text, const char **copy)
 {
     *copy = ks_arena_strndup(c->arena, text, strlen(text));
@@ -41,44 +51,16 @@ static ks_status reject(ks_collector *c, const ks_draft *draft, ks_status status
     return KS_OK;
 }
 
-static ks_status append_unseen(ks_collector *c, const ks_spec *spec, json_t *seen,
-                               ks_size_list *list)
+static ks_status note_sizes(ks_collector *c, ks_size_sources *sources, const ks_spec *spec)
 {
-    for (size_t i = 0; i < spec->size_count; i++) {
-        const char *bytes = (const char *)&spec->sizes[i];
-        if (json_object_getn(seen, bytes, sizeof(ks_size)))
-            continue;
-        if (json_object_setn_new_nocheck(seen, bytes, sizeof(ks_size), json_true()))
-            return KS_ERR_MEMORY;
-        KS_TRY(ks_size_append(list, spec->sizes[i], spec->loc[KS_KEY_SIZES], c->arena, c->diag));
-    }
+    /* The forks of a size group share one list, and follow each other. */
+    if (spec->size_count &&
+        (!sources->count || sources->items[sources->count - 1].sizes != spec->sizes))
+        KS_PUSH(c->arena, *sources, (ks_size_source){spec->sizes, spec->size_count});
     return KS_OK;
 }
 
-static ks_status unite_sizes(ks_collector *c, ks_spec *kernel, const ks_spec *twin)
-{
-    if (!twin->size_count || twin->sizes == kernel->sizes ||
-        (twin->sizes == c->last_union.added && kernel->sizes == c->last_union.united))
-        return KS_OK;
-    if (twin->sizes != c->last_union.added || kernel->sizes != c->last_union.old) {
-        ks_size_list list = {0};
-        json_t *seen = json_object();
-        ks_status status = append_unseen(c, kernel, seen, &list);
-        if (status == KS_OK)
-            status = append_unseen(c, twin, seen, &list);
-        json_decref(seen);
-        KS_TRY(status);
-        c->last_union.old = kernel->sizes;
-        c->last_union.added = twin->sizes;
-        c->last_union.united = list.items;
-        c->last_union.count = list.count;
-    }
-    kernel->sizes = c->last_union.united;
-    kernel->size_count = c->last_union.count;
-    return KS_OK;
-}
-
-static ks_spec *find(const ks_collector *c, const json_t *table, const char *key)
+static const ks_spec *find(const ks_collector *c, const json_t *table, const char *key)
 {
     const json_t *index = json_object_get(table, key);
     return index ? &c->kernels.items[json_integer_value(index)] : NULL;
@@ -91,7 +73,7 @@ static ks_status enter(json_t *table, const char *key, size_t index)
 
 static ks_status accept(ks_collector *c, ks_spec *spec, const char *identity)
 {
-    ks_spec *twin = find(c, c->by_identity, identity);
+    const ks_spec *twin = find(c, c->by_identity, identity);
     const ks_spec *namesake = find(c, c->by_name, spec->name);
     if (namesake && namesake != twin) {
         ks_diag_set(c->diag, spec->loc[KS_KEY_NAME], "two different kernels are named '%s'",
@@ -103,13 +85,14 @@ static ks_status accept(ks_collector *c, ks_spec *spec, const char *identity)
     }
     if (twin) {
         c->duplicates++;
-        return unite_sizes(c, twin, spec);
+        return note_sizes(c, &c->sources.items[twin - c->kernels.items], spec);
     }
     KS_TRY(keep(c, spec->name, &spec->name));
     KS_TRY(enter(c->by_identity, identity, c->kernels.count));
     KS_TRY(enter(c->by_name, spec->name, c->kernels.count));
     KS_PUSH(c->arena, c->kernels, *spec);
-    return KS_OK;
+    KS_PUSH(c->arena, c->sources, (ks_size_sources){0});
+    return note_sizes(c, &c->sources.items[c->sources.count - 1], spec);
 }
 
 static ks_status classify(ks_collector *c, ks_draft *draft, ks_key_set swept, ks_arena *scratch)
@@ -135,5 +118,59 @@ ks_status ks_collect(ks_collector *c, const ks_draft *combination, ks_key_set sw
     ks_arena scratch = {0};
     ks_status status = classify(c, &draft, swept, &scratch);
     ks_arena_free(&scratch);
+    return status;
+}
+
+static ks_status list_distinct(ks_collector *c, const ks_size_sources *sources, ks_loc loc,
+                               json_t *seen, ks_size_list *list)
+{
+    for (size_t i = 0; i < sources->count; i++) {
+        const ks_size_source *source = &sources->items[i];
+        KS_TRY(ks_collector_count_sizes(c, source->count, loc));
+        for (const ks_size *size = source->sizes; size < source->sizes + source->count; size++) {
+            if (json_object_getn(seen, (const char *)size, sizeof *size))
+                continue;
+            if (json_object_setn_new_nocheck(seen, (const char *)size, sizeof *size, json_true()))
+                return KS_ERR_MEMORY;
+            KS_TRY(ks_size_append(list, *size, loc, c->arena, c->diag));
+        }
+    }
+    return KS_OK;
+}
+
+/* Kernels with the same sources share one union, which `unions` finds by those sources. */
+static ks_status unite(ks_collector *c, size_t index, json_t *unions)
+{
+    ks_spec *kernel = &c->kernels.items[index];
+    const ks_size_sources *sources = &c->sources.items[index];
+    const char *key = (const char *)sources->items;
+    size_t key_length = sources->count * sizeof *sources->items;
+    const json_t *known = json_object_getn(unions, key, key_length);
+    if (known) {
+        kernel->sizes = c->kernels.items[json_integer_value(known)].sizes;
+        kernel->size_count = c->kernels.items[json_integer_value(known)].size_count;
+        return KS_OK;
+    }
+    if (json_object_setn_new_nocheck(unions, key, key_length, json_integer((json_int_t)index)))
+        return KS_ERR_MEMORY;
+    ks_size_list list = {0};
+    json_t *seen = json_object();
+    ks_status status = list_distinct(c, sources, kernel->loc[KS_KEY_SIZES], seen, &list);
+    json_decref(seen);
+    kernel->sizes = list.items;
+    kernel->size_count = list.count;
+    return status;
+}
+
+ks_status ks_collector_unite_sizes(ks_collector *c)
+{
+    json_t *unions = json_object();
+    ks_status status = KS_OK;
+    for (size_t i = 0; i < c->kernels.count && status == KS_OK; i++) {
+        /* A kernel may have had none of its own. */
+        if (c->sources.items[i].count > (c->kernels.items[i].size_count > 0))
+            status = unite(c, i, unions);
+    }
+    json_decref(unions);
     return status;
 }

@@ -5,19 +5,23 @@
 #include "spec/input.h"
 #include "spec/keys.h"
 
-enum { KS_MAX_COMBINATIONS = 100000 }; /* of one file */
+enum { KS_MAX_COMBINATIONS = 100000, KS_MAX_FILE_SIZES = 1000000 }; /* of one file */
+
+/* The lists of sizes that a kernel and its duplicates came with. */
+typedef struct ks_size_source {
+    const ks_size *sizes;
+    size_t count;
+} ks_size_source;
+typedef KS_VEC(ks_size_source) ks_size_sources;
 
 typedef struct ks_collector {
     ks_settings overrides;
     KS_VEC(ks_spec) kernels;
     KS_VEC(ks_rejection) rejected;
     size_t duplicates;
-    json_t *by_identity, *by_name; /* hash tables of indices into `kernels` */
-    /* The forks of a size group all ask for the same union of sizes, so the last one is kept. */
-    struct {
-        const ks_size *old, *added, *united;
-        size_t count;
-    } last_union;
+    json_t *by_identity, *by_name;   /* hash tables of indices into `kernels` */
+    KS_VEC(ks_size_sources) sources; /* of each kernel */
+    size_t size_count;               /* made by expanding ranges and by merging */
     ks_arena *arena;
     ks_diag *diag;
 } ks_collector;
@@ -25,8 +29,14 @@ typedef struct ks_collector {
 /* Multiplies a count of combinations by an axis. Fails at `loc` if the file then has too many. */
 ks_status ks_collector_multiply(const ks_collector *c, size_t *count, size_t factor, ks_loc loc);
 
+/* Accounts for sizes that the text does not spell out. Fails at `loc` if there are too many. */
+ks_status ks_collector_count_sizes(ks_collector *c, size_t count, ks_loc loc);
+
 /* Takes one combination. A name that it was given gains the values of the `swept` keys. */
 ks_status ks_collect(ks_collector *c, const ks_draft *combination, ks_key_set swept);
+
+/* After the last combination: gives each kernel the sizes of its duplicates too. */
+ks_status ks_collector_unite_sizes(ks_collector *c);
 
 /* The readers. */
 ks_status ks_collect_native(ks_collector *c, const ks_document *document);

@@ -211,10 +211,9 @@ static ks_status load_map(loader *l, size_t depth, ks_node *node)
 static ks_status copy_anchor_name(loader *l, const char **copy)
 {
     const yaml_event_t *e = &l->event;
-    const yaml_char_t *name = e->type == YAML_SCALAR_EVENT ? e->data.scalar.anchor
-                              : e->type == YAML_SEQUENCE_START_EVENT
-                                  ? e->data.sequence_start.anchor
-                                  : e->data.mapping_start.anchor;
+    const yaml_char_t *name = e->type == YAML_SCALAR_EVENT           ? e->data.scalar.anchor
+                              : e->type == YAML_SEQUENCE_START_EVENT ? e->data.sequence_start.anchor
+                                                                     : e->data.mapping_start.anchor;
     if (!name)
         return KS_OK;
     if (l->anchors.count >= MAX_ANCHORS)

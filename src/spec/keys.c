@@ -90,8 +90,10 @@ static ks_value default_value(const ks_draft *draft, ks_spec_key key)
 {
     ks_value value = {.loc = draft->loc};
     memcpy(value.numbers, ks_keys[key].initial, sizeof value.numbers);
-    if (key == KS_KEY_B)
+    if (key == KS_KEY_B) {
         value.numbers[0] = draft->values[KS_KEY_A].numbers[0];
+        value.refusal = draft->values[KS_KEY_A].refusal;
+    }
     if (key == KS_KEY_D && strcmp(ks_draft_word(draft, KS_KEY_A), "f16") == 0)
         value.numbers[0] = ks_key_word(KS_KEY_D, "f16");
     if (key == KS_KEY_DIRECT)

@@ -118,14 +118,14 @@ void ks_hint_words(ks_diag *diag, const char *typed, const char *const *words)
         return;
     ks_hint(diag, is_close ? " Use one of: " : "use one of: ");
     for (size_t i = 0; i < count; i++)
-        ks_hint(diag, "%s%s", i ? ", " : "", words[i]);
+        ks_hint(diag, "%s%s", i ? ", " : "", *words[i] ? words[i] : "''");
 }
 
 ks_status ks_node_choice(const ks_node *node, const char *what, const char *const *words,
                          uint32_t *index, ks_diag *diag)
 {
     for (*index = 0; words[*index]; ++*index) {
-        if (strcmp(node->text, words[*index]) == 0)
+        if (node->count == 0 && strcmp(node->text, words[*index]) == 0)
             return KS_OK;
     }
     if (node->kind == KS_NODE_SCALAR)
@@ -133,6 +133,15 @@ ks_status ks_node_choice(const ks_node *node, const char *what, const char *cons
     else
         ks_node_describe_mismatch(node, what, "one word", diag);
     ks_hint_words(diag, node->text, words);
+    return KS_ERR_INPUT;
+}
+
+ks_status ks_node_check_list(const ks_node *node, const char *what, ks_diag *diag)
+{
+    if (node->kind == KS_NODE_LIST || node->kind == KS_NODE_NULL)
+        return KS_OK;
+    ks_node_describe_mismatch(node, what, "a list", diag);
+    ks_hint(diag, "start each item with '- '");
     return KS_ERR_INPUT;
 }
 

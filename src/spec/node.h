@@ -48,6 +48,9 @@ ks_status ks_node_integer(const ks_node *node, const char *what, int64_t min, in
 ks_status ks_node_choice(const ks_node *node, const char *what, const char *const *words,
                          uint32_t *index, ks_diag *diag);
 
+/* Fails unless `node` is a list, or null, which has no items either. */
+ks_status ks_node_check_list(const ks_node *node, const char *what, ks_diag *diag);
+
 /* Fails unless `node` is a map whose keys are all among `keys`, which end with NULL. */
 ks_status ks_node_check_keys(const ks_node *node, const char *what, const char *const *keys,
                              ks_diag *diag);

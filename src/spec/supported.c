@@ -9,9 +9,9 @@ enum { VALUE_CHARS = 96 };
 /* Spells a value as in a spec file. */
 static void spell(const ks_key_info *info, const uint32_t *numbers, char text[VALUE_CHARS])
 {
-    const char *single = info->form == KS_FORM_WORD      ? info->words[*numbers]
-                         : info->form == KS_FORM_FLAG    ? (*numbers ? "true" : "false")
-                         : info->form == KS_FORM_CHOICES ? (*numbers ? "{...}" : "{}")
+    const char *single = info->form == KS_FORM_WORD               ? info->words[*numbers]
+                         : info->form == KS_FORM_FLAG             ? (*numbers ? "true" : "false")
+                         : info->form == KS_FORM_CHOICES          ? (*numbers ? "{...}" : "{}")
                          : info->form == KS_FORM_SET && !*numbers ? "none"
                                                                   : NULL;
     if (single) {
@@ -44,13 +44,15 @@ static void describe_unsupported(const ks_draft *draft, ks_spec_key key, const u
 #define unsupported(draft, key, instead, diag) \
     (describe_unsupported(draft, key, instead, diag), KS_ERR_UNSUPPORTED)
 
-static ks_status check_refusal(const ks_value *value, const char *key, ks_diag *diag)
+static ks_status check_refusal(const ks_value *value, const ks_key_info *key, ks_diag *diag)
 {
     if (!value->refusal)
         return KS_OK;
     ks_diag_set(diag, value->loc, "%s", value->refusal);
+    ks_hint(diag, "change the config");
     if (key)
-        ks_hint(diag, "change the config, or override it with --set %s=VALUE", key);
+        ks_hint(diag, ", or override it with --set %s=%s", key->name,
+                key->form == KS_FORM_WORD ? key->words[0] : "VALUE");
     return KS_ERR_UNSUPPORTED;
 }
 
@@ -120,7 +122,7 @@ ks_status ks_draft_to_spec(const ks_draft *draft, ks_spec *spec, ks_diag *diag)
     /* Refusals come first: they hold whatever else is overridden. */
     KS_TRY(check_refusal(&draft->unkeyed, NULL, diag));
     for (ks_spec_key key = 0; key < KS_KEY_COUNT; key++)
-        KS_TRY(check_refusal(&values[key], ks_keys[key].name, diag));
+        KS_TRY(check_refusal(&values[key], &ks_keys[key], diag));
 
     *spec = (ks_spec){.name = values[KS_KEY_NAME].name,
                       .sizes = values[KS_KEY_SIZES].sizes,

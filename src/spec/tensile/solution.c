@@ -1,0 +1,151 @@
+/* One fork's solution parameters: how it is computed. */
+#include <string.h>
+
+#include "spec/tensile/translate.h"
+
+/* The nine numbers of a MatrixInstruction. */
+enum { M, N, K, BLOCKS, BLOCKS_M, TILES_M, TILES_N, WAVES_M, WAVES_N, INSTRUCTION_LENGTH };
+
+enum { TDM_FOR_BOTH = 3, STATIC_STREAMK = 3 };
+
+static bool has_tdm(const ks_translation *t)
+{
+    return strcmp(ks_draft_word(&t->draft, KS_KEY_TARGET), "gfx1250") == 0;
+}
+
+static void translate_tile(ks_translation *t)
+{
+    const ks_parameter_value *value = t->fork.values[KS_P_INSTRUCTION];
+    if (!value || value->node->count != INSTRUCTION_LENGTH) {
+        ks_refuse(t, KS_KEY_TILE, ks_fork_loc(&t->fork, KS_P_INSTRUCTION),
+                  "the tile is unknown without a MatrixInstruction of 9 numbers");
+        return;
+    }
+    int64_t n[INSTRUCTION_LENGTH];
+    for (size_t i = 0; i < INSTRUCTION_LENGTH; i++)
+        n[i] = value->numbers[i];
+    if (n[BLOCKS] != 1 || n[BLOCKS_M] != 1)
+        ks_refuse_feature(t, KS_KEY_INSTRUCTION, KS_P_INSTRUCTION,
+                          "an instruction of several blocks");
+    /* Where the depth is ours to choose, one slice is read while the other is multiplied. */
+    int64_t depth = ks_fork_number(&t->fork, KS_P_DEPTH);
+    int64_t tile[] = {n[M] * n[BLOCKS_M] * n[TILES_M] * n[WAVES_M],
+                      n[N] * (n[BLOCKS] / n[BLOCKS_M]) * n[TILES_N] * n[WAVES_N],
+                      depth < 0 ? 2 * n[K] : depth};
+    ks_translate_numbers(t, KS_KEY_TILE, KS_P_INSTRUCTION, tile);
+    ks_translate_numbers(t, KS_KEY_WAVES, KS_P_INSTRUCTION, &n[WAVES_M]);
+    ks_translate_numbers(t, KS_KEY_INSTRUCTION, KS_P_INSTRUCTION, &n[M]);
+}
+
+static void translate_launch(ks_translation *t)
+{
+    const ks_parameter_value *workgroup = t->fork.values[KS_P_WORKGROUP];
+    const ks_parameter_value *cluster = t->fork.values[KS_P_CLUSTER];
+    if (ks_fork_number(&t->fork, KS_P_SPLIT_K) > 1)
+        ks_refuse_feature(t, KS_UNKEYED, KS_P_SPLIT_K, "split K across workgroups");
+    if (workgroup && workgroup->numbers[KS_K] > 1)
+        ks_refuse_feature(t, KS_UNKEYED, KS_P_WORKGROUP, "split K within a workgroup");
+    if (cluster)
+        ks_translate_numbers(t, KS_KEY_CLUSTER, KS_P_CLUSTER,
+                             (int64_t[KS_AXIS_COUNT]){cluster->numbers[0], cluster->numbers[1]});
+}
+
+static void translate_resources(ks_translation *t, const ks_target *target)
+{
+    int32_t wave_size = ks_fork_number(&t->fork, KS_P_WAVE_SIZE);
+    if (wave_size >= 0 && (uint32_t)wave_size != target->wave_size)
+        ks_refuse(t, KS_UNKEYED, ks_fork_loc(&t->fork, KS_P_WAVE_SIZE),
+                  "WavefrontSize is %d, but the waves of %s have %u lanes", wave_size, target->name,
+                  target->wave_size);
+    int32_t lds = ks_fork_number(&t->fork, KS_P_MAX_LDS);
+    if (lds >= 0 && (uint32_t)lds < target->lds_bytes)
+        ks_translate_number(t, KS_KEY_LIMIT_LDS, KS_P_MAX_LDS, lds);
+}
+
+static void translate_loads(ks_translation *t)
+{
+    static const struct {
+        ks_spec_key key;
+        ks_parameter parameter;
+    } same[] = {
+        {KS_KEY_PREFETCH, KS_P_PREFETCH},
+        {KS_KEY_PREFETCH_L2, KS_P_PREFETCH_L2},
+        {KS_KEY_PREFETCH_NEXT_TILE, KS_P_PREFETCH_NEXT_TILE},
+    };
+    for (size_t i = 0; i < KS_COUNTOF(same); i++)
+        ks_translate_number(t, same[i].key, same[i].parameter,
+                            ks_fork_number(&t->fork, same[i].parameter));
+    ks_translate_operands(t, KS_KEY_DIRECT, KS_P_DIRECT_A);
+}
+
+static void translate_loader(ks_translation *t)
+{
+    int32_t tdm = ks_fork_number(&t->fork, KS_P_TDM);
+    if (tdm && tdm != TDM_FOR_BOTH)
+        ks_refuse_feature(t, KS_KEY_LOADER, KS_P_TDM, "the tensor data mover for one operand");
+    else if (has_tdm(t))
+        ks_translate_word(t, KS_KEY_LOADER, KS_P_TDM, tdm ? "tdm" : "async");
+    else if (tdm)
+        ks_refuse(t, KS_UNKEYED, ks_fork_loc(&t->fork, KS_P_TDM),
+                  "TDMInst asks for a tensor data mover, and %s has none",
+                  ks_draft_word(&t->draft, KS_KEY_TARGET));
+}
+
+/* Each target has one swizzled layout of scales, under a name of its own. */
+static void translate_scale_layout(ks_translation *t)
+{
+    int32_t format = ks_fork_number(&t->fork, KS_P_SCALE_FORMAT);
+    int32_t native = has_tdm(t) ? KS_SCALES_IN_MEMORY : KS_SCALES_HOST;
+    if (format == KS_SCALES_AUTO) {
+        bool is_swizzled = has_tdm(t)
+                               ? ks_fork_number(&t->fork, KS_P_TDM) != 0
+                               : t->host_swizzles_scales || ks_fork_number(&t->fork, KS_P_SUBTILE);
+        format = is_swizzled ? native : KS_SCALES_PLAIN;
+    }
+    if (format != native && format != KS_SCALES_PLAIN)
+        ks_refuse_feature(t, KS_KEY_SCALE_LAYOUT, KS_P_SCALE_FORMAT, "another target's layout");
+    ks_translate_word(t, KS_KEY_SCALE_LAYOUT, KS_P_SCALE_FORMAT,
+                      format == native ? "swizzled" : "plain");
+}
+
+static void translate_streamk(ks_translation *t)
+{
+    static const char *const lacking_modes[] = {[1] = "Stream-K mode 1",
+                                                [2] = "Stream-K mode 2",
+                                                [4] = "Stream-K with a dynamic work queue",
+                                                [5] = "hybrid Stream-K"};
+    const ks_fork *fork = &t->fork;
+    int32_t strategy = ks_fork_number(fork, KS_P_TILE_STRATEGY);
+    bool is_newer = strategy != KS_STRATEGY_NONE;
+    int32_t mode = is_newer ? STATIC_STREAMK + ks_fork_number(fork, KS_P_WORK_ASSIGNMENT)
+                            : ks_fork_number(fork, KS_P_STREAMK);
+    if (!mode)
+        return;
+    if (lacking_modes[mode])
+        ks_refuse_feature(t, KS_KEY_STREAMK, is_newer ? KS_P_WORK_ASSIGNMENT : KS_P_STREAMK,
+                          lacking_modes[mode]);
+    if (ks_fork_number(fork, KS_P_STREAMK_ATOMIC))
+        ks_refuse_feature(t, KS_KEY_STREAMK, KS_P_STREAMK_ATOMIC, "atomic Stream-K");
+    bool whole_tiles =
+        strategy == KS_STRATEGY_DATA_PARALLEL || ks_fork_number(fork, KS_P_STREAMK_DP_ONLY);
+    ks_translate_word(t, KS_KEY_STREAMK, is_newer ? KS_P_TILE_STRATEGY : KS_P_STREAMK,
+                      whole_tiles ? "dp_only" : "two_tile");
+}
+
+void ks_translate_solution(ks_translation *t)
+{
+    ks_refuse_lacking(t, KS_SCOPE_SOLUTION);
+    translate_tile(t);
+    translate_launch(t);
+    translate_loads(t);
+    translate_streamk(t);
+    /* The rest depends on the target, and without one the fork is rejected anyway. */
+    if (t->draft.values[KS_KEY_TARGET].refusal)
+        return;
+    const ks_target *target = ks_target_find(ks_draft_word(&t->draft, KS_KEY_TARGET));
+    if (target)
+        translate_resources(t, target);
+    translate_loader(t);
+    if (t->has_block_scales)
+        translate_scale_layout(t);
+}
