@@ -2,6 +2,7 @@
 #include "ops/graph.h"
 
 #include "ops/trace.h"
+#include "plan/throughput.h"
 
 const char *const ks_edge_kind_names[KS_EDGE_KIND_COUNT] = {"flow", "anti", "output", "control"};
 
@@ -37,7 +38,7 @@ static int32_t latency_between(const ks_plan *plan, const ks_op *from, const ks_
 {
     const ks_costs *costs = &plan->target->costs;
     if (to->kind == KS_OP_WAIT && kind != KS_EDGE_CONTROL)
-        return costs->latency[ks_op_table[from->kind].counter];
+        return ks_planned_latency(plan, ks_op_table[from->kind].counter);
     if (from->kind == KS_OP_GR_DEST && to->kind == KS_OP_GR)
         return costs->dest_to_load;
     if (from->kind == KS_OP_MFMA && to->kind == KS_OP_MFMA)

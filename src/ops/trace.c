@@ -70,13 +70,17 @@ typedef struct finder {
     KS_VEC(access) accesses;
 } finder;
 
-static ks_status depend(finder *f, uint32_t on, uint32_t step, ks_edge_kind kind,
+static ks_status depend(finder *f, uint32_t on, access now, ks_edge_kind kind,
                         const ks_effect *effect)
 {
     const access *earlier = &f->accesses.items[on];
-    if (earlier->step != step && (f->wants_all || earlier->counter != KS_COUNTER_NONE))
+    /* One wave's LDS operations take effect in order. */
+    bool is_in_order =
+        !effect->is_shared && earlier->counter == KS_COUNTER_LDS && now.counter == KS_COUNTER_LDS;
+    ks_counter counter = is_in_order ? KS_COUNTER_NONE : earlier->counter;
+    if (earlier->step != now.step && (f->wants_all || counter != KS_COUNTER_NONE))
         KS_PUSH(f->arena, f->trace->dependences,
-                (ks_dependence){earlier->step, step, kind, effect->resource, earlier->counter,
+                (ks_dependence){earlier->step, now.step, kind, effect->resource, counter,
                                 effect->is_shared});
     return KS_OK;
 }
@@ -85,12 +89,12 @@ static ks_status record(finder *f, history *past, access now, const ks_effect *e
 {
     /* A write that follows reads is ordered after the last write by way of them. */
     if (past->write && !(effect->writes && past->reads))
-        KS_TRY(depend(f, past->write, now.step, effect->reads ? KS_EDGE_FLOW : KS_EDGE_OUTPUT,
+        KS_TRY(depend(f, past->write, now, effect->reads ? KS_EDGE_FLOW : KS_EDGE_OUTPUT,
                       effect));
     uint32_t index = (uint32_t)f->accesses.count;
     if (effect->writes) {
         for (uint32_t read = past->reads; read; read = f->accesses.items[read].previous)
-            KS_TRY(depend(f, read, now.step, KS_EDGE_ANTI, effect));
+            KS_TRY(depend(f, read, now, KS_EDGE_ANTI, effect));
         *past = (history){.write = index};
     } else {
         now.previous = past->reads;

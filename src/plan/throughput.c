@@ -18,3 +18,13 @@ int32_t ks_throughput_bound(const ks_plan *plan)
     int32_t memory = loads * waves * costs->service[KS_COUNTER_VM];
     return KS_MAX(KS_MAX(matrix, issue), KS_MAX(lds, memory));
 }
+
+int32_t ks_planned_latency(const ks_plan *plan, ks_counter counter)
+{
+    const ks_costs *costs = &plan->target->costs;
+    if (counter != KS_COUNTER_VM)
+        return costs->latency[counter];
+    uint32_t loads = (plan->operand[KS_A].parts + plan->operand[KS_B].parts) * plan->waves;
+    return KS_MIN(costs->latency[counter],
+                  ks_throughput_bound(plan) * costs->loads_in_flight / (int32_t)loads);
+}

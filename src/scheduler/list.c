@@ -7,6 +7,9 @@
 
 #define NONE UINT32_MAX
 
+/* MFMAs that may pass a barrier. Any more would bunch up the reads and loads behind it. */
+enum { MAX_SYNC_DRIFT = 2 };
+
 typedef struct node {
     uint32_t first_edge, end_edge; /* in `outgoing` */
     uint32_t mfmas_before;         /* in the order given */
@@ -67,7 +70,11 @@ static void pin_deadlines(scheduler *s)
         else if (kind == KS_OP_GR)
             due = KS_MIN(n->mfmas_before + 1, due);
         n->due = (int32_t)due * s->period;
-        n->needed_by = kind == KS_OP_MFMA ? n->mfmas_before : s->mfma_count;
+        n->needed_by = s->mfma_count;
+        if (kind == KS_OP_MFMA)
+            n->needed_by = n->mfmas_before;
+        else if (kind == KS_OP_SYNC)
+            n->needed_by = KS_MIN(n->mfmas_before + MAX_SYNC_DRIFT, s->mfma_count);
     }
 }
 

@@ -2,6 +2,7 @@
  * overwrites, and must land before the barrier that precedes its own first read. Within those
  * windows loads are spread evenly, because only so many can be in flight. */
 #include "plan/lds.h"
+#include "plan/throughput.h"
 #include "scheduler/timetable.h"
 
 /* The pointer updates and the loop count follow the last load, in the shadow of so many MFMAs. */
@@ -88,7 +89,7 @@ static void sort_loads(ks_timetable *table)
 /* Memory latency varies, so plan for half as much again where that costs nothing. */
 static int32_t cautious_latency(const ks_timetable *table)
 {
-    return table->plan->target->costs.latency[KS_COUNTER_VM] * 3 / 2;
+    return ks_planned_latency(table->plan, KS_COUNTER_VM) * 3 / 2;
 }
 
 static void spread_loads(ks_timetable *table)
@@ -134,7 +135,7 @@ static void issue_load(load_queue *q, int32_t planned)
 {
     const ks_plan *plan = q->table->plan;
     const ks_costs *costs = &plan->target->costs;
-    int32_t latency = costs->latency[KS_COUNTER_VM];
+    int32_t latency = ks_planned_latency(plan, KS_COUNTER_VM);
     uint32_t in_flight = (uint32_t)costs->loads_in_flight / plan->waves;
     uint32_t queued = (uint32_t)costs->queue[KS_COUNTER_VM] / plan->waves;
 
@@ -156,7 +157,6 @@ static int32_t memory_stall(const ks_timetable *table)
 {
     enum { MEASURED_TRIPS = 2 };
     const ks_plan *plan = table->plan;
-    const ks_costs *costs = &plan->target->costs;
     load_queue q = {.table = table, .started = table->scratch};
     int32_t warm_up = (int32_t)plan->spec->prefetch + 1;
     int32_t before = 0;
@@ -166,9 +166,7 @@ static int32_t memory_stall(const ks_timetable *table)
         for (uint32_t i = 0; i < table->load_count; i++)
             issue_load(&q, trip * table->length + table->loads[i].issue);
     }
-    int32_t at_best = (int32_t)(table->load_count * plan->waves) * costs->latency[KS_COUNTER_VM] /
-                      costs->loads_in_flight;
-    return KS_MAX((q.stall - before) / MEASURED_TRIPS - KS_MAX(at_best - table->length, 0), 0);
+    return (q.stall - before) / MEASURED_TRIPS;
 }
 
 /* What a slower memory would add: loads with little time to land, and loads in bunches. */
