@@ -184,6 +184,14 @@ static int32_t fragility(const ks_timetable *table)
     return (shortfall + crowding) / 16;
 }
 
+/* The issue slots that the closing ops lack when the last load comes late. */
+static int32_t closing_stall(const ks_timetable *table)
+{
+    int32_t room = table->length - table->loads[table->load_count - 1].issue;
+    int32_t missing = KS_MAX(CLOSING_MFMAS * table->period - room, 0);
+    return missing * (table->period - table->plan->target->costs.matrix_issue) / table->period;
+}
+
 int32_t ks_timetable_time_loads(ks_timetable *table, ks_syncs syncs)
 {
     table->syncs = syncs;
@@ -196,6 +204,6 @@ int32_t ks_timetable_time_loads(ks_timetable *table, ks_syncs syncs)
     }
     sort_loads(table);
     spread_loads(table);
-    return read_stall + memory_stall(table) + fragility(table) +
+    return read_stall + memory_stall(table) + closing_stall(table) + fragility(table) +
            (int32_t)syncs.count * table->plan->target->costs.barrier;
 }

@@ -28,10 +28,15 @@ static void set_times(ks_timetable *table, ks_read_policy policy)
         }
         next += table->length;
     }
+    int32_t latency = table->plan->target->costs.latency[KS_COUNTER_LDS];
+    int32_t spaced = INT32_MIN;
     for (uint32_t i = 0; i < table->fragment_count; i++) {
         ks_fragment *f = &table->fragments[i];
         /* A fragment has the same slot in every iteration, so it must wait for its last use. */
         f->read = KS_MAX(f->read, policy.wraps ? f->last_use - table->length : FIRST_READ);
+        /* Those behind it keep their distance, if they can afford to. */
+        f->read = KS_MAX(f->read, KS_MIN(spaced, f->first_use - latency));
+        spaced = f->read + spacing;
     }
 }
 
