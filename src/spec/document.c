@@ -17,6 +17,7 @@ typedef struct loader {
     yaml_parser_t parser;
     yaml_event_t event;
     const char *text;
+    size_t length;
     ks_loc start;
     KS_VEC(anchor) anchors;
     size_t weight;  /* nodes so far, with aliases expanded */
@@ -44,9 +45,27 @@ static yaml_mark_t mark_at(const char *text, size_t offset)
     yaml_mark_t mark = {0};
     for (size_t i = 0; i < offset; i++) {
         mark.line += text[i] == '\n';
-        mark.column = text[i] == '\n' ? 0 : mark.column + 1;
+        mark.column = text[i] == '\n' ? 0 : mark.column + !ks_continues_character(text[i]);
     }
     return mark;
+}
+
+/* Text that was pasted from a page breaks YAML in ways that are hard to see. */
+static bool hint_stray_text(const loader *l, size_t line)
+{
+    static const char *const strays[][2] = {{"\xc2\xa0", "a no-break space: use a plain one"},
+                                            {"\t", "a tab: indent with spaces"},
+                                            {"```", "a Markdown fence: remove it"}};
+    for (size_t at = 0, at_line = 0; at < l->length; at_line += l->text[at++] == '\n') {
+        for (size_t i = 0; at_line == line && i < KS_COUNTOF(strays); i++) {
+            size_t length = strlen(strays[i][0]);
+            if (length <= l->length - at && memcmp(l->text + at, strays[i][0], length) == 0) {
+                ks_hint(l->diag, "line %zu has %s", l->start.line + line, strays[i][1]);
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static ks_status syntax_error(const loader *l)
@@ -61,6 +80,10 @@ static ks_status syntax_error(const loader *l)
         ks_hint(l->diag, "save the file as UTF-8 text");
         return KS_ERR_INPUT;
     }
+    /* A key that is not recognised as one shows only on the line after it. */
+    if (l->start.line && (hint_stray_text(l, mark.line) || hint_stray_text(l, mark.line - 1) ||
+                          (p->context && hint_stray_text(l, p->context_mark.line))))
+        return KS_ERR_INPUT;
     ks_hint(l->diag, "close every bracket and quote, and indent with spaces");
     if (p->context && l->start.line)
         ks_hint(l->diag, " (%s from line %u)", p->context, place(l, p->context_mark).line);
@@ -273,6 +296,7 @@ ks_status ks_document_read(const char *text, size_t length, ks_loc start, ks_are
                            ks_document *document, ks_diag *diag)
 {
     loader l = {.text = length ? text : "",
+                .length = length,
                 .start = start,
                 .document = document,
                 .arena = arena,
@@ -291,7 +315,7 @@ ks_status ks_document_forbid_repeats(const ks_document *document, ks_diag *diag)
     const ks_node *key = document->repeated_key;
     if (!key)
         return KS_OK;
-    ks_diag_set(diag, key->loc, "key '%.64s' is given twice", key->text);
+    ks_diag_set(diag, key->loc, "key '%s' is given twice", ks_excerpt_of(key->text).text);
     ks_hint(diag, "keep one; several values go under sweep, several kernels in a list");
     return KS_ERR_INPUT;
 }

@@ -8,7 +8,7 @@
 static ks_status read_override(ks_collector *c, const char *override)
 {
     ks_text flag = {.arena = c->arena};
-    ks_text_printf(&flag, "--set %.200s", override);
+    ks_text_printf(&flag, "--set %s", ks_excerpt_of(override).text);
     KS_TRY(flag.status);
     ks_node key = {.kind = KS_NODE_SCALAR, .loc.file = flag.chars};
     const char *equals = strchr(override, '=');

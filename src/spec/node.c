@@ -8,7 +8,20 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MAX_WORD = 64, MAX_LISTED_WORDS = 32 };
+enum { MAX_WORD = 64, MAX_LISTED_WORDS = 40 };
+
+ks_excerpt ks_excerpt_of(const char *text)
+{
+    ks_excerpt excerpt = {0};
+    size_t length = strnlen(text, sizeof excerpt.text - sizeof "...");
+    while (length > 0 && ks_continues_character(text[length]))
+        length--;
+    for (size_t i = 0; i < length; i++)
+        excerpt.text[i] = iscntrl((unsigned char)text[i]) ? '?' : text[i];
+    if (text[length])
+        memcpy(excerpt.text + length, "...", sizeof "...");
+    return excerpt;
+}
 
 const ks_node *ks_node_get(const ks_node *map, const char *key)
 {
@@ -40,7 +53,8 @@ void ks_node_describe_mismatch(const ks_node *node, const char *what, const char
                                ks_diag *diag)
 {
     if (node->kind == KS_NODE_SCALAR)
-        ks_diag_set(diag, node->loc, "%s must be %s, not '%.64s'", what, expected, node->text);
+        ks_diag_set(diag, node->loc, "%s must be %s, not '%s'", what, expected,
+                    ks_excerpt_of(node->text).text);
     else if (node->kind == KS_NODE_LIST)
         ks_diag_set(diag, node->loc, "%s must be %s, not a list of %zu", what, expected,
                     node->count);
@@ -64,7 +78,8 @@ ks_status ks_node_integer(const ks_node *node, const char *what, int64_t min, in
         *value = strtoll(node->text, NULL, 10);
         if (errno == 0 && *value >= min && *value <= max)
             return KS_OK;
-        ks_diag_set(diag, node->loc, "%.64s is out of range for %s", node->text, what);
+        ks_diag_set(diag, node->loc, "%s is out of range for %s", ks_excerpt_of(node->text).text,
+                    what);
     } else {
         ks_node_describe_mismatch(node, what, "a whole number in plain decimal", diag);
     }
@@ -107,7 +122,7 @@ void ks_hint_words(ks_diag *diag, const char *typed, const char *const *words)
             nearest = words[count];
         }
     }
-    bool is_close = *typed && least <= (strlen(typed) + 1) / 3;
+    bool is_close = *typed && least <= (strnlen(typed, MAX_WORD) + 1) / 3;
     if (count > MAX_LISTED_WORDS && !is_close) {
         ks_hint(diag, "the nearest that is known is '%s'", nearest);
         return;
@@ -121,19 +136,32 @@ void ks_hint_words(ks_diag *diag, const char *typed, const char *const *words)
         ks_hint(diag, "%s%s", i ? ", " : "", *words[i] ? words[i] : "''");
 }
 
-ks_status ks_node_choice(const ks_node *node, const char *what, const char *const *words,
-                         uint32_t *index, ks_diag *diag)
+static ks_status find_word(const ks_node *node, const char *what, const char *const *words,
+                           int (*compare)(const char *, const char *), uint32_t *index,
+                           ks_diag *diag)
 {
     for (*index = 0; words[*index]; ++*index) {
-        if (node->count == 0 && strcmp(node->text, words[*index]) == 0)
+        if (node->count == 0 && compare(node->text, words[*index]) == 0)
             return KS_OK;
     }
     if (node->kind == KS_NODE_SCALAR)
-        ks_diag_set(diag, node->loc, "unknown %s '%.64s'", what, node->text);
+        ks_diag_set(diag, node->loc, "unknown %s '%s'", what, ks_excerpt_of(node->text).text);
     else
         ks_node_describe_mismatch(node, what, "one word", diag);
     ks_hint_words(diag, node->text, words);
     return KS_ERR_INPUT;
+}
+
+ks_status ks_node_choice(const ks_node *node, const char *what, const char *const *words,
+                         uint32_t *index, ks_diag *diag)
+{
+    return find_word(node, what, words, strcasecmp, index, diag);
+}
+
+ks_status ks_node_key(const ks_node *node, const char *what, const char *const *keys,
+                      uint32_t *index, ks_diag *diag)
+{
+    return find_word(node, what, keys, strcmp, index, diag);
 }
 
 ks_status ks_node_check_list(const ks_node *node, const char *what, ks_diag *diag)
@@ -156,6 +184,6 @@ ks_status ks_node_check_keys(const ks_node *node, const char *what, const char *
     }
     uint32_t index;
     for (size_t i = 0; i < node->count; i++)
-        KS_TRY(ks_node_choice(node->keys[i], "key", keys, &index, diag));
+        KS_TRY(ks_node_key(node->keys[i], "key", keys, &index, diag));
     return KS_OK;
 }

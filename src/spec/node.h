@@ -28,6 +28,17 @@ ks_status ks_document_read(const char *text, size_t length, ks_loc start, ks_are
                            ks_document *document, ks_diag *diag);
 ks_status ks_document_forbid_repeats(const ks_document *document, ks_diag *diag);
 
+/* The user's text, fit for a message: on one line, and cut between characters if it is long. */
+typedef struct ks_excerpt {
+    char text[100];
+} ks_excerpt;
+ks_excerpt ks_excerpt_of(const char *text);
+
+static inline bool ks_continues_character(char utf8)
+{
+    return (utf8 & 0xc0) == 0x80;
+}
+
 /* NULL unless `map` is a map that has `key`. */
 const ks_node *ks_node_get(const ks_node *map, const char *key);
 
@@ -44,9 +55,11 @@ void ks_node_describe_mismatch(const ks_node *node, const char *what, const char
 ks_status ks_node_integer(const ks_node *node, const char *what, int64_t min, int64_t max,
                           int64_t *value, ks_diag *diag);
 
-/* Finds a scalar among `words`, which end with NULL. */
+/* Find a scalar in a list that ends with NULL. A value may be in any case, and a key may not. */
 ks_status ks_node_choice(const ks_node *node, const char *what, const char *const *words,
                          uint32_t *index, ks_diag *diag);
+ks_status ks_node_key(const ks_node *node, const char *what, const char *const *keys,
+                      uint32_t *index, ks_diag *diag);
 
 /* Fails unless `node` is a list, or null, which has no items either. */
 ks_status ks_node_check_list(const ks_node *node, const char *what, ks_diag *diag);

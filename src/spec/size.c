@@ -24,7 +24,7 @@ ks_status ks_size_parse(const char *text, ks_loc loc, ks_size *size, ks_diag *di
         char *end;
         extents[i] = strtoull(at, &end, 10);
         if (extents[i] > KS_MAX_EXTENT) {
-            ks_diag_set(diag, loc, "size '%.100s' is too large", text);
+            ks_diag_set(diag, loc, "size '%s' is too large", ks_excerpt_of(text).text);
             ks_hint(diag, "each extent is at most %" PRId64, KS_MAX_EXTENT);
             return KS_ERR_INPUT;
         }
@@ -37,7 +37,7 @@ ks_status ks_size_parse(const char *text, ks_loc loc, ks_size *size, ks_diag *di
             break;
         at = end + 1;
     }
-    ks_diag_set(diag, loc, "'%.100s' is not a size", text);
+    ks_diag_set(diag, loc, "'%s' is not a size", ks_excerpt_of(text).text);
     ks_hint(diag, "write MxNxK or MxNxKxBATCH, such as 512x512x1024");
     return KS_ERR_INPUT;
 }
@@ -54,10 +54,9 @@ static ks_status read_extents(const ks_node *node, ks_size *size, ks_diag *diag)
 ks_status ks_size_read(const ks_node *node, ks_size *size, ks_diag *diag)
 {
     const ks_node *extents = ks_node_get(node, size_keys[0]);
-    if (!extents)
-        return read_extents(node, size, diag);
-    KS_TRY(ks_node_check_keys(node, "a size", size_keys, diag));
-    KS_TRY(read_extents(extents, size, diag));
+    if (node->kind == KS_NODE_MAP)
+        KS_TRY(ks_node_check_keys(node, "a size", size_keys, diag));
+    KS_TRY(read_extents(extents ? extents : node, size, diag));
     for (size_t i = 0; i < STRIDE_COUNT; i++) {
         const ks_node *given = ks_node_get(node, size_keys[i + 1]);
         int64_t stride = 0;

@@ -143,7 +143,7 @@ static ks_status unknown_key(const ks_node *key, ks_diag *diag)
     const char *words[KS_KEY_COUNT + 4] = {"sweep", "limits", "epilogue"};
     for (size_t i = 0; i < KS_KEY_COUNT; i++)
         words[i + 3] = ks_keys[i].name;
-    ks_diag_set(diag, key->loc, "unknown key '%.64s'", key->text);
+    ks_diag_set(diag, key->loc, "unknown key '%s'", ks_excerpt_of(key->text).text);
     ks_hint_words(diag, key->text, words);
     return KS_ERR_INPUT;
 }

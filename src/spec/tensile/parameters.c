@@ -188,8 +188,8 @@ ks_status ks_parameter_find(const ks_node *key, ks_parameter_scope scope, ks_par
     const char *const *ignored = in_problem ? ignored_in_problem : ignored_in_solution;
     for (size_t i = 0; ignored[i]; i++)
         names[row_count + i] = ignored[i];
-    KS_TRY(ks_node_choice(key, in_problem ? "problem type key" : "solution parameter", names,
-                          &index, diag));
+    KS_TRY(ks_node_key(key, in_problem ? "problem type key" : "solution parameter", names, &index,
+                       diag));
     *parameter = index < row_count ? rows[index] : KS_P_IGNORED;
     return KS_OK;
 }
