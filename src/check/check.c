@@ -56,8 +56,7 @@ static ks_status run_and_compare(const experiment *e, ks_arena *arena, ks_sim_re
         outcome->instructions = report->instructions;
         KS_TRY(status);
     }
-    return ks_compare(&launch->problem, tensors, e->sample.regions, e->sample.count, arena, outcome,
-                      diag);
+    return ks_compare(&launch->problem, tensors, &e->sample, e->is_foreign, arena, outcome, diag);
 }
 
 static ks_status check_kernel_in(ks_arena *arena, const ks_sim_kernel *kernel,
@@ -108,6 +107,8 @@ uint64_t ks_trial_cost(const ks_kernel_abi *abi, const ks_trial *trial)
     tiles = ks_multiply_add(tiles, size->batch, 0);
     if (trial->sample > 0)
         tiles = KS_MIN(tiles, trial->sample);
-    return ks_multiply_add(ks_multiply_add(tiles, size->k, 0),
-                           (uint64_t)abi->tile[0] * abi->tile[1], 0);
+    /* A tile costs its epilogue and at least one pass, however small K is. */
+    const uint64_t depth = KS_MAX(size->k, abi->tile[2]);
+    return ks_multiply_add(ks_multiply_add(tiles, depth, 0), (uint64_t)abi->tile[0] * abi->tile[1],
+                           0);
 }

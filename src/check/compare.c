@@ -15,6 +15,7 @@ typedef struct comparison {
     const ks_tensors *tensors;
     ks_format format;
     ks_data_kind kind;
+    bool is_foreign;
     uint64_t depth; /* K, or 0 if A and B do not count */
     double sum_error, typical_sum;
     ks_reference *reference;
@@ -72,8 +73,8 @@ static bool is_right(const comparison *c, const element *e, double sum)
         return false;
     if (e->bits == ks_format_encode(c->format, e->wanted))
         return true;
-    /* BLAS leaves the sign of a zero open. */
-    if (e->wanted == 0 && (e->bits & ~ks_format_sign(c->format)) == 0)
+    /* BLAS leaves the sign of a zero open; our own kernels follow a formula. */
+    if (c->is_foreign && e->wanted == 0 && (e->bits & ~ks_format_sign(c->format)) == 0)
         return true;
     return c->kind == KS_DATA_RANDOM && c->depth > 0 && is_within_tolerance(c, e, sum);
 }
@@ -131,17 +132,23 @@ static ks_status compare_block(comparison *c, const ks_region *block, ks_diag *d
     return KS_OK;
 }
 
+/* Stops after the first block that is wrong: a problem may be far larger than what a faulty launch
+ * has touched. */
 static ks_status compare_region(comparison *c, const ks_region *region, ks_diag *diag)
 {
-    for (uint64_t column = 0; column < region->columns; column += KS_BLOCK) {
-        for (uint64_t row = 0; row < region->rows; row += KS_BLOCK) {
-            ks_region block = *region;
-            block.first[KS_ROW] += row;
-            block.first[KS_COLUMN] += column;
-            block.rows = KS_MIN(region->rows - row, KS_BLOCK);
-            block.columns = KS_MIN(region->columns - column, KS_BLOCK);
-            KS_TRY(compare_block(c, &block, diag));
-        }
+    const uint64_t down = ks_div_up64(region->rows, KS_BLOCK);
+    const uint64_t across = ks_div_up64(region->columns, KS_BLOCK);
+    for (uint64_t i = 0; i < down * across * region->batches && c->wrong == 0; i++) {
+        const uint64_t row = i % down * KS_BLOCK;
+        const uint64_t column = i / down % across * KS_BLOCK;
+        const ks_region block = {
+            .first = {region->first[KS_ROW] + row, region->first[KS_COLUMN] + column,
+                      region->first[KS_BATCH] + i / down / across},
+            .rows = KS_MIN(region->rows - row, KS_BLOCK),
+            .columns = KS_MIN(region->columns - column, KS_BLOCK),
+            .batches = 1,
+        };
+        KS_TRY(compare_block(c, &block, diag));
     }
     return KS_OK;
 }
@@ -151,8 +158,8 @@ static ks_status fail_on_first_wrong(const comparison *c, ks_diag *diag)
     const element *e = &c->first_wrong;
     const uint32_t wanted = ks_format_encode(c->format, e->wanted);
     ks_diag_set(diag, KS_NOWHERE,
-                "%" PRIu64 " of %" PRIu64 " elements of D are wrong, the first at m %" PRIu64
-                ", n %" PRIu64 ", batch %" PRIu64,
+                "D is wrong in %" PRIu64 " of the %" PRIu64
+                " elements compared, first at m %" PRIu64 ", n %" PRIu64 ", batch %" PRIu64,
                 c->wrong, c->outcome->elements, e->index[KS_ROW], e->index[KS_COLUMN],
                 e->index[KS_BATCH]);
     if (!e->is_written)
@@ -170,8 +177,8 @@ static ks_status count_bytes(void *total, uint64_t offset, const uint8_t *bytes,
     return KS_OK;
 }
 
-ks_status ks_compare(const ks_problem *problem, const ks_tensors *tensors, const ks_region *regions,
-                     size_t region_count, ks_arena *arena, ks_outcome *outcome, ks_diag *diag)
+ks_status ks_compare(const ks_problem *problem, const ks_tensors *tensors, const ks_sample *sample,
+                     bool is_foreign, ks_arena *arena, ks_outcome *outcome, ks_diag *diag)
 {
     const ks_placed_tensor *d = &tensors->tensor[KS_D];
     const uint64_t depth = ks_problem_reads(problem, KS_A) ? problem->size.k : 0;
@@ -179,14 +186,15 @@ ks_status ks_compare(const ks_problem *problem, const ks_tensors *tensors, const
                     .tensors = tensors,
                     .format = d->data.format,
                     .kind = d->data.kind,
+                    .is_foreign = is_foreign,
                     .depth = depth,
                     .sum_error = 0x1p-23 * (2 + sqrt((double)depth)),
                     .typical_sum = 1 + 4 * KS_RANDOM_MEAN_SQUARE * sqrt((double)depth),
                     .outcome = outcome};
     KS_NEW(arena, c.reference, 1);
     outcome->elements = outcome->digest = 0;
-    for (size_t i = 0; i < region_count; i++)
-        KS_TRY(compare_region(&c, &regions[i], diag));
+    for (size_t i = 0; i < sample->count; i++)
+        KS_TRY(compare_region(&c, &sample->regions[i], diag));
     if (c.wrong > 0)
         return fail_on_first_wrong(&c, diag);
 

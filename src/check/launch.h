@@ -38,10 +38,9 @@ ks_status ks_launch_of_kernel(const ks_kernel_abi *abi, const char *name, const 
 ks_status ks_launch_parse(const char *json, size_t length, const char *file, ks_arena *arena,
                           ks_launch *launch, ks_diag *diag);
 
-/* Its sizes, alpha and beta, as launch.json and reports show them. */
+/* New references, or NULL without memory: launch.json, and parts of it that reports show too. */
+json_t *ks_launch_json(const ks_launch *launch);
 json_t *ks_problem_json(const ks_problem *problem);
-
-/* The text of launch.json. */
-ks_status ks_launch_format(const ks_launch *launch, ks_arena *arena, const char **json);
+json_t *ks_arg_json(const ks_arg *arg);
 
 #endif

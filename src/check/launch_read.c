@@ -1,4 +1,4 @@
-/* launch.json to a ks_launch. Jansson keeps no positions, so errors name the key instead. */
+/* launch.json to a ks_launch. */
 #include <float.h>
 #include <inttypes.h>
 #include <math.h>
@@ -13,13 +13,23 @@ enum { MAX_KERNARG_BYTES = 1 << 16 };
 typedef struct reader {
     ks_arena *arena;
     ks_diag *diag;
-    ks_loc loc;
+    const char *file, *json;
+    size_t length;
     char path[64]; /* of the object being read, ending in a dot unless it is the root */
 } reader;
 
+/* The place of a member of the object being read. */
+static ks_loc loc_of(const reader *r, const char *key)
+{
+    char path[128];
+    snprintf(path, sizeof path, "%s%s", r->path, key);
+    return ks_json_locate(r->json, r->length, r->file, path);
+}
+
 static ks_status expected(reader *r, const char *key, const json_t *value, const char *what)
 {
-    ks_diag_set(r->diag, r->loc, "%s%s is %s", r->path, key, value ? "not valid" : "missing");
+    ks_diag_set(r->diag, loc_of(r, key), "%s%s is %s", r->path, key,
+                value ? "not valid" : "missing");
     ks_hint(r->diag, "expected %s", what);
     return KS_ERR_INPUT;
 }
@@ -72,15 +82,26 @@ static ks_status read_triple(reader *r, const json_t *object, const char *key, u
     return KS_OK;
 }
 
-static ks_status find_tensor(reader *r, const char *name, ks_tensor *tensor)
+static ks_status find_tensor(reader *r, const char *key, const char *name, ks_tensor *tensor)
 {
     for (*tensor = KS_A; *tensor < KS_TENSOR_COUNT; ++*tensor) {
         if (strcmp(name, ks_tensor_name(*tensor)) == 0)
             return KS_OK;
     }
-    ks_diag_set(r->diag, r->loc, "the buffer \"%s\" is not supported", name);
+    ks_diag_set(r->diag, loc_of(r, key), "the buffer \"%s\" is not supported", name);
     ks_hint(r->diag, "the buffers are A, B, C and D");
     return KS_ERR_UNSUPPORTED;
+}
+
+static ks_status refuse_overlap(reader *r, const ks_launch *launch, const ks_arg *arg)
+{
+    for (size_t i = 0; i < launch->args.count; i++) {
+        const ks_arg *other = &launch->args.items[i].slot;
+        if (arg->offset < other->offset + other->size && other->offset < arg->offset + arg->size)
+            return ks_fail(r->diag, KS_ERR_INPUT, loc_of(r, "offset"),
+                           "the argument \"%s\" overlaps \"%s\"", arg->name, other->name);
+    }
+    return KS_OK;
 }
 
 static ks_status read_arg(reader *r, const json_t *object, ks_launch *launch)
@@ -89,6 +110,8 @@ static ks_status read_arg(reader *r, const json_t *object, ks_launch *launch)
     uint64_t offset, size;
     KS_TRY(read_string(r, object, "name", &arg.slot.name));
     KS_TRY(read_number(r, object, "size", KS_MIN(8, launch->kernarg_bytes), &size));
+    if (size == 0)
+        return expected(r, "size", object, "1 to 8 bytes");
     KS_TRY(read_number(r, object, "offset", launch->kernarg_bytes - size, &offset));
     arg.slot.offset = (uint32_t)offset;
     arg.slot.size = (uint32_t)size;
@@ -96,13 +119,16 @@ static ks_status read_arg(reader *r, const json_t *object, ks_launch *launch)
     if (arg.slot.is_pointer) {
         const char *buffer;
         KS_TRY(read_string(r, object, "buffer", &buffer));
-        KS_TRY(find_tensor(r, buffer, &arg.slot.tensor));
+        KS_TRY(find_tensor(r, "buffer", buffer, &arg.slot.tensor));
         if (size != 8)
             return expected(r, "size", object, "8 for a buffer");
+        if (json_object_get(object, "value"))
+            return expected(r, "value", object, "a buffer or a value, but not both");
     } else {
         const uint64_t most = size == 8 ? INT64_MAX : (UINT64_C(1) << 8 * size) - 1;
         KS_TRY(read_number(r, object, "value", most, &arg.value));
     }
+    KS_TRY(refuse_overlap(r, launch, &arg.slot));
     KS_PUSH(r->arena, launch->args, arg);
     return KS_OK;
 }
@@ -134,7 +160,7 @@ static ks_status read_buffer(reader *r, const json_t *object, ks_tensor tensor, 
     snprintf(r->path, sizeof r->path, "buffers.%s.", name);
     KS_TRY(read_string(r, object, "type", &type));
     if (!ks_type_from_name(type, &buffer->type)) {
-        ks_diag_set(r->diag, r->loc, "%stype \"%s\" is not supported", r->path, type);
+        ks_diag_set(r->diag, loc_of(r, "type"), "%stype \"%s\" is not supported", r->path, type);
         for (ks_type t = 0; t < KS_TYPE_COUNT; t++)
             ks_hint(r->diag, "%s%s", t ? ", " : "the types are ", ks_type_name(t));
         return KS_ERR_UNSUPPORTED;
@@ -148,10 +174,12 @@ static ks_status read_buffer(reader *r, const json_t *object, ks_tensor tensor, 
         if (!parse_stride(stride, &buffer->layout.stride[axis]))
             return expected(r, label, stride, "a whole number, or up to 8 [extent, stride] pairs");
     }
-    KS_TRY(ks_layout_prepare(&buffer->layout, tensor, &launch->problem.size, r->loc, r->diag));
+    KS_TRY(
+        ks_layout_prepare(&buffer->layout, tensor, &launch->problem.size, loc_of(r, ""), r->diag));
+    snprintf(r->path, sizeof r->path, "buffers.%s.", name);
     const uint64_t needed = buffer->layout.span * ks_type_bits(buffer->type) / 8;
     if (buffer->bytes < needed)
-        return ks_fail(r->diag, KS_ERR_INPUT, r->loc,
+        return ks_fail(r->diag, KS_ERR_INPUT, loc_of(r, "bytes"),
                        "buffers.%s.bytes is %" PRIu64 ", but its elements need %" PRIu64, name,
                        buffer->bytes, needed);
     buffer->present = true;
@@ -162,7 +190,9 @@ static ks_status read_buffers(reader *r, json_t *buffers, ks_launch *launch)
 {
     for (void *at = json_object_iter(buffers); at; at = json_object_iter_next(buffers, at)) {
         ks_tensor tensor;
-        KS_TRY(find_tensor(r, json_object_iter_key(at), &tensor));
+        const char *name = json_object_iter_key(at);
+        snprintf(r->path, sizeof r->path, "buffers.");
+        KS_TRY(find_tensor(r, name, name, &tensor));
         KS_TRY(read_buffer(r, json_object_iter_value(at), tensor, launch));
     }
     snprintf(r->path, sizeof r->path, "buffers.");
@@ -190,7 +220,8 @@ static ks_status refuse_clusters(reader *r, const json_t *root)
     if (json_object_get(root, "cluster"))
         KS_TRY(read_triple(r, root, "cluster", cluster));
     if (cluster[0] != 1 || cluster[1] != 1 || cluster[2] != 1)
-        return ks_fail(r->diag, KS_ERR_UNSUPPORTED, r->loc, "clusters are not supported");
+        return ks_fail(r->diag, KS_ERR_UNSUPPORTED, loc_of(r, "cluster"),
+                       "clusters are not supported");
     return KS_OK;
 }
 
@@ -228,11 +259,18 @@ ks_status ks_launch_parse(const char *json, size_t length, const char *file, ks_
         const ks_loc loc = {file, (uint32_t)KS_MAX(error.line, 1),
                             (uint32_t)KS_MAX(error.column, 1)};
         ks_diag_set(diag, loc, "%s", error.text);
-        ks_hint(diag, "expected JSON, as `ksynth launch` writes it");
+        if (json_error_code(&error) == json_error_numeric_overflow)
+            ks_hint(diag, "write a value of 2^63 or more as two arguments of 4 bytes");
+        else
+            ks_hint(diag, "expected JSON in UTF-8, as 'ksynth launch' writes it");
         return KS_ERR_INPUT;
     }
     *launch = (ks_launch){0};
-    reader r = {.arena = arena, .diag = diag, .loc = {.file = file}};
+    reader r = {.arena = arena,
+                .diag = diag,
+                .file = file,
+                .json = json + skipped,
+                .length = length - skipped};
     const ks_status status = read_launch(&r, root, launch);
     json_decref(root);
     return status;

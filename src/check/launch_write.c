@@ -2,14 +2,19 @@
 #include "check/launch.h"
 #include "support/json.h"
 
+json_t *ks_arg_json(const ks_arg *arg)
+{
+    json_t *object = json_pack("{so so so}", "name", ks_json_text(arg->name), "offset",
+                               ks_json_number(arg->offset), "size", ks_json_number(arg->size));
+    if (arg->is_pointer)
+        return ks_json_set(object, "buffer", json_string(ks_tensor_name(arg->tensor)));
+    return object;
+}
+
 static json_t *arg_json(const ks_launch_arg *arg)
 {
-    json_t *object =
-        json_pack("{so so so}", "name", ks_json_text(arg->slot.name), "offset",
-                  ks_json_number(arg->slot.offset), "size", ks_json_number(arg->slot.size));
-    if (arg->slot.is_pointer)
-        return ks_json_set(object, "buffer", json_string(ks_tensor_name(arg->slot.tensor)));
-    return ks_json_set(object, "value", ks_json_number(arg->value));
+    json_t *object = ks_arg_json(&arg->slot);
+    return arg->slot.is_pointer ? object : ks_json_set(object, "value", ks_json_number(arg->value));
 }
 
 static json_t *stride_json(const ks_stride *stride)
@@ -42,7 +47,7 @@ json_t *ks_problem_json(const ks_problem *problem)
                      (double)problem->beta);
 }
 
-ks_status ks_launch_format(const ks_launch *launch, ks_arena *arena, const char **json)
+json_t *ks_launch_json(const ks_launch *launch)
 {
     json_t *args = json_array(), *buffers = json_object();
     for (size_t i = 0; i < launch->args.count; i++)
@@ -59,8 +64,5 @@ ks_status ks_launch_format(const ks_launch *launch, ks_arena *arena, const char 
     root = ks_json_set(root, "kernarg_bytes", ks_json_number(launch->kernarg_bytes));
     root = ks_json_set(root, "args", args);
     root = ks_json_set(root, "problem", ks_problem_json(&launch->problem));
-    root = ks_json_set(root, "buffers", buffers);
-    const ks_status status = ks_json_format(root, arena, json);
-    json_decref(root);
-    return status;
+    return ks_json_set(root, "buffers", buffers);
 }

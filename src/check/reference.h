@@ -10,10 +10,10 @@ enum {
     KS_PANEL_DEPTH = 256,
 };
 
-/* A rectangle of one matrix of D. */
+/* A rectangle in each of some consecutive matrices of D. A block has one. */
 typedef struct ks_region {
     uint64_t first[KS_RANK];
-    uint64_t rows, columns;
+    uint64_t rows, columns, batches;
 } ks_region;
 
 typedef struct ks_reference {

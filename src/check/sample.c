@@ -5,10 +5,9 @@
 ks_status ks_sample_all(const ks_launch *launch, ks_arena *arena, ks_sample *sample)
 {
     const ks_size *size = &launch->problem.size;
-    *sample = (ks_sample){.count = size->m && size->n ? size->batch : 0};
-    KS_NEW(arena, sample->regions, sample->count);
-    for (uint64_t batch = 0; batch < sample->count; batch++)
-        sample->regions[batch] = (ks_region){{0, 0, batch}, size->m, size->n};
+    *sample = (ks_sample){.count = 1};
+    KS_NEW(arena, sample->regions, 1);
+    *sample->regions = (ks_region){{0, 0, 0}, size->m, size->n, size->batch};
     return KS_OK;
 }
 
@@ -35,7 +34,8 @@ static ks_region tile_at(const grid *g, uint64_t position)
         return (ks_region){0};
     return (ks_region){{at.m, at.n, at.batch},
                        KS_MIN(g->abi->tile[0], size->m - at.m),
-                       KS_MIN(g->abi->tile[1], size->n - at.n)};
+                       KS_MIN(g->abi->tile[1], size->n - at.n),
+                       1};
 }
 
 static bool holds(const ks_region *tile, const uint64_t index[KS_RANK])
@@ -91,7 +91,7 @@ ks_status ks_sample_tiles(const ks_kernel_abi *abi, const ks_launch *launch, uin
     /* There are `count` candidates and at most two of them are taken. The spacing is odd where it
      * can be, so that the sample does not keep to one XCD. */
     const uint64_t spacing = (g.size / count - 1) | 1;
-    for (uint64_t position = spacing; sample->count < count; position += spacing) {
+    for (uint64_t position = 0; sample->count < count; position += spacing) {
         if (position != first && position != last)
             add_tile(&g, position, sample);
     }

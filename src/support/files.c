@@ -19,6 +19,13 @@ ks_status ks_fail_io(ks_diag *diag, const char *path, const char *action)
                    strerror(errno));
 }
 
+ks_status ks_blame(const char *path, ks_status status, ks_diag *diag)
+{
+    if (status != KS_OK && !diag->file[0])
+        snprintf(diag->file, sizeof diag->file, "%s", path);
+    return status;
+}
+
 static ks_status read_stream(FILE *stream, const char *path, ks_text *text, ks_diag *diag)
 {
     char chunk[16384];

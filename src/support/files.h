@@ -30,4 +30,7 @@ bool ks_same_file(const char *path, const char *other);
 /* Reports errno: "cannot ACTION: No such file or directory". */
 ks_status ks_fail_io(ks_diag *diag, const char *path, const char *action);
 
+/* Returns `status`. A failure that has no location yet gets the file at `path`. */
+ks_status ks_blame(const char *path, ks_status status, ks_diag *diag);
+
 #endif

@@ -47,6 +47,23 @@ json_t *ks_json_set(json_t *object, const char *key, json_t *value)
     return NULL;
 }
 
+json_t *ks_json_extend(json_t *array, json_t *more)
+{
+    if (json_array_extend(array, more) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+size_t ks_json_group_end(const json_t *array, size_t first, const char *key)
+{
+    const json_t *value = json_object_get(json_array_get(array, first), key);
+    size_t end = first + 1;
+    while (json_equal(value, json_object_get(json_array_get(array, end), key)))
+        end++;
+    return end;
+}
+
 const char *ks_json_string_at(const json_t *object, const char *key)
 {
     const char *string = json_string_value(json_object_get(object, key));

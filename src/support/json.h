@@ -17,6 +17,17 @@ json_t *ks_json_triple(const uint32_t triple[3]);
 json_t *ks_json_append(json_t *array, json_t *value);
 json_t *ks_json_set(json_t *object, const char *key, json_t *value);
 
+/* Appends the items of `more`, which stays the caller's. Returns `array`, or releases it and NULL.
+ */
+json_t *ks_json_extend(json_t *array, json_t *more);
+
+/* The end of the run of objects, from item `first` on, that agree in `key`. */
+size_t ks_json_group_end(const json_t *array, size_t first, const char *key);
+
+/* Where the value at a path such as "args[2].size" starts in well-formed JSON text. If it is not
+ * there, the place of the innermost container on the way. */
+ks_loc ks_json_locate(const char *json, size_t length, const char *file, const char *path);
+
 /* A member's value; "" or 0 where there is none. */
 const char *ks_json_string_at(const json_t *object, const char *key);
 uint64_t ks_json_number_at(const json_t *object, const char *key);

@@ -1,0 +1,61 @@
+#include "driver/kernel.h"
+
+#include <stdlib.h>
+
+#include "driver/catalog.h"
+#include "ops/listing.h"
+#include "verify/verify.h"
+
+/* The pipeline. Every kernel that leaves the library comes through here, and so is verified. */
+static ks_status run_passes(const ks_catalog *catalog, size_t index, ks_kernel *kernel,
+                            ks_diag *diag)
+{
+    ks_arena *arena = &kernel->arena;
+    const ks_plan *plan = catalog->plans.items[index];
+    ks_bytes code_object;
+    KS_TRY(ks_catalog_schedule(catalog, index, arena, &kernel->schedule, diag));
+    KS_TRY(ks_verify(kernel->schedule, arena, NULL, diag));
+    KS_TRY(ks_emit(kernel->schedule, arena, &kernel->emitted, diag));
+    KS_TRY(ks_mc_build(plan->target->name, kernel->emitted.assembly, arena, &code_object, diag));
+
+    ks_text listing = {.arena = arena};
+    ks_listing_write(kernel->schedule, &listing);
+    kernel->info = (ks_kernel_info){
+        .name = plan->spec->name,
+        .target = plan->target->name,
+        .listing = ks_text_string(&listing),
+        .assembly = kernel->emitted.assembly,
+        .code_object = code_object.data,
+        .code_object_size = code_object.size,
+        .vgprs = kernel->emitted.vgprs,
+        .sgprs = kernel->emitted.sgprs,
+        .lds_bytes = kernel->emitted.lds_bytes,
+        .waves_per_simd = kernel->emitted.waves_per_simd,
+        .abi = &plan->abi,
+    };
+    return listing.status;
+}
+
+ks_status ks_kernel_build(const ks_catalog *catalog, size_t index, ks_kernel **kernel,
+                          ks_diag *diag)
+{
+    *kernel = calloc(1, sizeof **kernel);
+    const ks_status status = *kernel ? run_passes(catalog, index, *kernel, diag) : KS_ERR_MEMORY;
+    if (status != KS_OK) {
+        ks_kernel_free(*kernel);
+        *kernel = NULL;
+    }
+    return status;
+}
+
+void ks_kernel_free(ks_kernel *kernel)
+{
+    if (kernel)
+        ks_arena_free(&kernel->arena);
+    free(kernel);
+}
+
+const ks_kernel_info *ks_kernel_describe(const ks_kernel *kernel)
+{
+    return &kernel->info;
+}

@@ -1,0 +1,23 @@
+#ifndef KS_DRIVER_KERNEL_H
+#define KS_DRIVER_KERNEL_H
+
+#include "check/trials.h"
+#include "emitter/emitter.h"
+#include "ksynth/kernel.h"
+#include "sim/sim.h"
+
+struct ks_kernel {
+    ks_arena arena;
+    const ks_schedule *schedule;
+    ks_emitted emitted;
+    const ks_sim_kernel *decoded; /* NULL until something simulates it */
+    ks_kernel_info info;
+};
+
+/* The code object as the simulator sees it. It is decoded once. */
+ks_status ks_kernel_decode(ks_kernel *kernel, const ks_sim_kernel **decoded, ks_diag *diag);
+
+/* Appends the trials that reach every phase, path and edge of this kernel. */
+ks_status ks_kernel_default_trials(const ks_kernel *kernel, ks_arena *arena, ks_trials *trials);
+
+#endif

@@ -1,0 +1,11 @@
+#ifndef KS_DRIVER_LAUNCH_FILE_H
+#define KS_DRIVER_LAUNCH_FILE_H
+
+#include "check/launch.h"
+#include "sim/sim.h"
+
+/* Reads a launch.json, and decodes the kernel that it names. */
+ks_status ks_launch_file_load(const char *path, ks_arena *arena, ks_launch *launch,
+                              const ks_sim_kernel **kernel, ks_diag *diag);
+
+#endif

@@ -1,0 +1,152 @@
+/* Runs every kernel of a catalog on every size. */
+
+#include "check/check.h"
+#include "driver/batch.h"
+#include "driver/kernel.h"
+#include "ksynth/tasks.h"
+#include "report/report.h"
+#include "report/run.h"
+
+/* With few kernels, each one's trials are cut into parts, so that every process has work. */
+enum { JOBS_PER_PROCESS = 8 };
+
+typedef struct checker {
+    const ks_catalog *catalog;
+    const ks_check_options *options;
+    size_t parts;
+    ks_kernel *kernel; /* the last that this process built, for its next part */
+    size_t kernel_index;
+    ks_trials trials;
+} checker;
+
+static ks_status list_trials(ks_kernel *kernel, const ks_check_options *options, ks_trials *trials)
+{
+    const ks_spec *spec = kernel->schedule->plan->spec;
+    *trials = (ks_trials){0};
+    if (options->size_count)
+        return ks_add_sized_trials(options->sizes, options->size_count, &kernel->arena, trials);
+    if (spec->size_count)
+        return ks_add_sized_trials(spec->sizes, spec->size_count, &kernel->arena, trials);
+    return ks_kernel_default_trials(kernel, &kernel->arena, trials);
+}
+
+static ks_status prepare(checker *c, size_t index, ks_diag *diag)
+{
+    if (c->kernel && c->kernel_index == index)
+        return KS_OK;
+    ks_kernel_free(c->kernel);
+    c->kernel_index = index;
+    KS_TRY(ks_kernel_build(c->catalog, index, &c->kernel, diag));
+    return list_trials(c->kernel, c->options, &c->trials);
+}
+
+static ks_trial with_options(ks_trial trial, const ks_check_options *options)
+{
+    trial.problem.size = ks_size_with_strides(trial.problem.size, options->pad);
+    if (options->alpha || options->beta) {
+        trial.problem.alpha = options->alpha ? *options->alpha : 1;
+        trial.problem.beta = options->beta ? *options->beta : 0;
+    }
+    trial.sample = options->sample;
+    trial.data = options->data;
+    return trial;
+}
+
+static ks_status run_trial(const checker *c, const ks_trial *trial, json_t *runs, ks_diag *diag)
+{
+    const ks_kernel_info *info = &c->kernel->info;
+    ks_run_record record = {
+        .kernel = info->name, .trial = trial, .has_strides = true, .verdict = KS_RUN_SKIPPED};
+    if (!c->options->max_macs || ks_trial_cost(info->abi, trial) <= c->options->max_macs) {
+        const ks_status status = ks_kernel_check(c->kernel, trial, &record.outcome, diag);
+        if (status == KS_OK)
+            record.verdict = KS_RUN_PASSED;
+        else if (status == KS_ERR_CHECK)
+            record.verdict = KS_RUN_FAILED;
+        else if (status == KS_ERR_LIMIT || status == KS_ERR_INPUT)
+            record.verdict = KS_RUN_REFUSED;
+        else
+            return status;
+        record.reason = status == KS_OK ? NULL : diag;
+    }
+    return json_array_append_new(runs, ks_run_json(&record)) == 0 ? KS_OK : KS_ERR_MEMORY;
+}
+
+static ks_status check_part(void *context, size_t job, json_t **runs, ks_diag *diag)
+{
+    checker *c = context;
+    KS_TRY(prepare(c, job / c->parts, diag));
+    /* Whatever our own code object does wrong is our fault, and must not pass for a refusal. */
+    const ks_sim_kernel *decoded;
+    const ks_status decoding = ks_kernel_decode(c->kernel, &decoded, diag);
+    if (decoding != KS_OK)
+        return decoding == KS_ERR_MEMORY ? decoding : KS_ERR_CHECK;
+
+    *runs = json_array();
+    const size_t part = job % c->parts;
+    for (size_t i = c->trials.count * part / c->parts; i < c->trials.count * (part + 1) / c->parts;
+         i++) {
+        const ks_trial trial = with_options(c->trials.items[i], c->options);
+        KS_TRY(run_trial(c, &trial, *runs, diag));
+    }
+    return KS_OK;
+}
+
+/* A run that could not be made fails the task too, so that no size passes unchecked. */
+static ks_status judge(const json_t *runs, const ks_run_tally *tally, const char *path,
+                       ks_diag *diag)
+{
+    const ks_verdict worst = tally->count[KS_RUN_FAILED] ? KS_RUN_FAILED : KS_RUN_REFUSED;
+    if (tally->count[worst] == 0)
+        return KS_OK;
+    const json_t *first = json_array_get(runs, tally->first[worst]);
+    ks_diag_set(diag, (ks_loc){.file = path}, "%zu of %zu runs %s; the first is %s at %s: %s",
+                tally->count[worst], json_array_size(runs) - tally->count[KS_RUN_SKIPPED],
+                worst == KS_RUN_FAILED ? "failed" : "could not be launched",
+                ks_json_string_at(first, "kernel"), ks_json_string_at(first, "size"),
+                ks_json_string_at(first, "reason"));
+    ks_hint(diag, "%s", ks_json_string_at(first, "hint"));
+    return worst == KS_RUN_FAILED ? KS_ERR_CHECK : KS_ERR_LIMIT;
+}
+
+static ks_status summarize(const ks_catalog *catalog, const ks_batch_result *checked,
+                           ks_status status, ks_report *report, ks_diag *diag)
+{
+    json_t *runs = json_array();
+    for (size_t i = 0; i < json_array_size(checked->values); i++)
+        runs = ks_json_extend(runs, json_array_get(checked->values, i));
+    const ks_run_tally tally = ks_runs_tally(runs, 0, json_array_size(runs));
+    if (status == KS_OK)
+        status = judge(runs, &tally, catalog->path, diag);
+
+    json_t *root = json_object();
+    root = ks_json_set(root, "kernels", ks_json_number(checked->kernels));
+    root = ks_json_set(root, "rejected", ks_json_number(json_array_size(checked->rejected)));
+    root = ks_json_set(root, "duplicates", ks_json_number(catalog->duplicates));
+    root = ks_json_set(root, "runs",
+                       ks_json_number(tally.count[KS_RUN_PASSED] + tally.count[KS_RUN_FAILED]));
+    root = ks_json_set(root, "failed", ks_json_number(tally.count[KS_RUN_FAILED]));
+    root = ks_json_set(root, "refused", ks_json_number(tally.count[KS_RUN_REFUSED]));
+    root = ks_json_set(root, "skipped", ks_json_number(tally.count[KS_RUN_SKIPPED]));
+    root = ks_json_set(root, "results", runs);
+    root = ks_json_set(root, "rejections", json_incref(checked->rejected));
+    KS_TRY(ks_report_set(report, root, ks_view_check));
+    return status;
+}
+
+ks_status ks_task_check(const ks_catalog *catalog, const ks_check_options *options, uint32_t jobs,
+                        ks_report *report, ks_diag *diag)
+{
+    const size_t kernels = KS_MAX(ks_catalog_count(catalog), 1);
+    checker c = {.catalog = catalog,
+                 .options = options,
+                 .parts = jobs > 1 ? ks_div_up64((size_t)jobs * JOBS_PER_PROCESS, kernels) : 1};
+    ks_batch_result checked;
+    ks_status status =
+        ks_batch_run(&(ks_batch){catalog, jobs, c.parts, check_part, &c}, &checked, diag);
+    ks_kernel_free(c.kernel);
+    if (checked.values)
+        status = summarize(catalog, &checked, status, report, diag);
+    ks_batch_result_free(&checked);
+    return status;
+}
