@@ -6,7 +6,7 @@
 #include "scheduler/barriers.h"
 
 /* Candidates whose barriers are refined. */
-enum { FINALISTS = 4 };
+enum { FINALISTS = 12 };
 
 /* Leads to try, in eighths of the LDS latency. A long one lets a Wait cover many reads, and a
  * short one saves registers. The last reads each fragment just before its first use. */
@@ -15,7 +15,7 @@ static const int32_t lead_eighths[] = {32, 24, 18, 14, 11, 8, 5, 2, 0};
 /* The most outer tiles in a strip, to try. */
 static const uint32_t strip_heights[] = {8, 6, 4, 3, 2, 1};
 
-typedef struct candidate {
+typedef struct ks_candidate {
     ks_mfma_order order;
     ks_read_policy reads;
     ks_syncs syncs;
@@ -125,20 +125,29 @@ static void score_barriers(search *s)
     }
 }
 
-static ks_status choose_trip(search *s, const ks_plan *plan, ks_op_list *trip)
+/* Leads that differ often come to the same times, and so to the same cost. */
+static bool repeats(const candidate *c, const candidate *before)
 {
-    KS_TRY(ks_timetable_init(plan, plan->slices, s->arena, &s->table));
-    if (plan->spec->prefetch > 0)
-        KS_TRY(add_candidates(s, true));
-    KS_TRY(add_candidates(s, false));
-    score_barriers(s);
+    return c->cost == before->cost && c->read_cost == before->read_cost;
+}
 
-    const candidate *best = rank(s);
-    assert(best->cost != KS_INFEASIBLE);
-    apply_reads(s, best);
-    ks_timetable_collect_loads(&s->table);
-    ks_timetable_time_loads(&s->table, best->syncs);
-    return ks_timetable_trip(&s->table, s->arena, trip);
+ks_status ks_shortlist_trips(const ks_plan *plan, ks_arena *arena, ks_shortlist *shortlist)
+{
+    search s = {.max_slots = plan->registers.max_slots, .arena = arena};
+    KS_TRY(ks_timetable_init(plan, plan->slices, arena, &s.table));
+    if (plan->spec->prefetch > 0)
+        KS_TRY(add_candidates(&s, true));
+    KS_TRY(add_candidates(&s, false));
+    score_barriers(&s);
+
+    *shortlist = (ks_shortlist){0};
+    const candidate *ranked = rank(&s);
+    for (size_t i = 0; i < KS_MIN(s.candidates.count, FINALISTS); i++) {
+        if (ranked[i].cost != KS_INFEASIBLE && (i == 0 || !repeats(&ranked[i], &ranked[i - 1])))
+            KS_PUSH(arena, *shortlist, (ks_choice){ranked[i].cost, &ranked[i]});
+    }
+    assert(shortlist->count > 0);
+    return KS_OK;
 }
 
 static ks_status choose_tail_slice(search *s, const ks_plan *plan, ks_op_list *slice)
@@ -149,11 +158,16 @@ static ks_status choose_tail_slice(search *s, const ks_plan *plan, ks_op_list *s
     return ks_timetable_tail_slice(&s->table, s->arena, slice);
 }
 
-ks_status ks_choose_pipeline(const ks_plan *plan, ks_arena *arena, ks_pipeline *pipeline)
+ks_status ks_choice_pipeline(const ks_plan *plan, ks_choice choice, ks_arena *arena,
+                             ks_pipeline *pipeline)
 {
     *pipeline = (ks_pipeline){0};
     search loop = {.max_slots = plan->registers.max_slots, .arena = arena};
-    KS_TRY(choose_trip(&loop, plan, &pipeline->trip));
+    KS_TRY(ks_timetable_init(plan, plan->slices, arena, &loop.table));
+    apply_reads(&loop, choice.candidate);
+    ks_timetable_collect_loads(&loop.table);
+    ks_timetable_time_loads(&loop.table, choice.candidate->syncs);
+    KS_TRY(ks_timetable_trip(&loop.table, arena, &pipeline->trip));
 
     /* The tail runs once, so it makes do with the registers of the loop. */
     uint32_t slots = KS_MAX(loop.table.slot_count, plan->registers.min_slots);

@@ -211,7 +211,7 @@ static int32_t run(scheduler *s, int32_t previous)
 }
 
 ks_status ks_list_schedule(const ks_schedule *schedule, const ks_graph *graph, ks_op *ordered,
-                           ks_arena *scratch, ks_diag *diag)
+                           int32_t *stalls, ks_arena *scratch, ks_diag *diag)
 {
     scheduler s = {
         .plan = schedule->plan, .graph = graph, .period = ks_mfma_period(schedule->plan)};
@@ -225,7 +225,8 @@ ks_status ks_list_schedule(const ks_schedule *schedule, const ks_graph *graph, k
 
     int32_t length = run(&s, 0);
     if (graph->op_count && graph->ops[graph->op_count - 1].kind == KS_OP_LOOP)
-        run(&s, length);
+        length = run(&s, length);
+    *stalls = length - (int32_t)s.mfma_count * s.period;
     for (uint32_t i = 0; i < graph->op_count; i++)
         ordered[i] = graph->ops[s.order[i]];
     return KS_OK;

@@ -5,31 +5,65 @@
 #include "scheduler/reassign.h"
 #include "scheduler/waits.h"
 
-static ks_status order_blocks(const ks_schedule *draft, ks_arena *scratch, ks_schedule *schedule,
-                              ks_diag *diag)
-{
+enum { MAX_DRAFTS = 6 };
+
+/* One way to run the loop, with all five phases in a correct order. */
+typedef struct draft {
+    ks_schedule schedule;
     ks_graph *graphs;
-    KS_TRY(ks_graphs_build(draft, scratch, &graphs));
-    for (size_t i = 0; i < draft->blocks.count; i++) {
-        ks_op *ops = &schedule->ops.items[schedule->blocks.items[i].first];
-        KS_TRY(ks_list_schedule(draft, &graphs[i], ops, scratch, diag));
+    int32_t cost;
+} draft;
+
+static ks_status make_draft(const ks_plan *plan, ks_choice choice, ks_arena *scratch, draft *d)
+{
+    ks_pipeline pipeline;
+    ks_schedule phases;
+    KS_TRY(ks_choice_pipeline(plan, choice, scratch, &pipeline));
+    KS_TRY(ks_phases_build(plan, &pipeline, scratch, &phases));
+    /* Waits take issue slots, so they must be there before the list scheduler runs. */
+    KS_TRY(ks_place_waits(&phases, scratch, scratch, &d->schedule));
+    KS_TRY(ks_count_waits(&d->schedule, KS_DROP_SPARE_SYNCS, scratch));
+    d->cost = choice.cost;
+    return ks_graphs_build(&d->schedule, scratch, &d->graphs);
+}
+
+/* Orders each block, and adds the mainloop's stalls to the draft's cost. */
+static ks_status order_blocks(draft *d, ks_arena *scratch, ks_schedule *ordered, ks_diag *diag)
+{
+    KS_TRY(ks_schedule_copy(&d->schedule, scratch, ordered));
+    for (size_t i = 0; i < ordered->blocks.count; i++) {
+        const ks_block *block = &ordered->blocks.items[i];
+        int32_t stalls;
+        KS_TRY(ks_list_schedule(&d->schedule, &d->graphs[i], &ordered->ops.items[block->first],
+                                &stalls, scratch, diag));
+        if (block->phase == KS_PHASE_MAINLOOP)
+            d->cost += stalls;
     }
     return KS_OK;
 }
 
+/* A timetable knows nothing of issue slots, so the list scheduler has the last word. It only ever
+ * adds to a choice's cost, which ends the search as soon as a loop runs as planned. */
 static ks_status schedule_kernel(const ks_plan *plan, ks_arena *arena, ks_arena *scratch,
                                  ks_schedule *schedule, ks_diag *diag)
 {
-    ks_pipeline pipeline;
-    ks_schedule phases;
-    ks_schedule draft;
-    KS_TRY(ks_choose_pipeline(plan, scratch, &pipeline));
-    KS_TRY(ks_phases_build(plan, &pipeline, scratch, &phases));
-    /* Waits take issue slots, so they must be there before the list scheduler runs. */
-    KS_TRY(ks_place_waits(&phases, scratch, scratch, &draft));
-    KS_TRY(ks_count_waits(&draft, KS_DROP_SPARE_SYNCS, scratch));
-    KS_TRY(ks_schedule_copy(&draft, arena, schedule));
-    KS_TRY(order_blocks(&draft, scratch, schedule, diag));
+    ks_shortlist shortlist;
+    KS_TRY(ks_shortlist_trips(plan, scratch, &shortlist));
+    ks_schedule best = {0};
+    int32_t best_cost = INT32_MAX;
+    for (size_t i = 0; i < KS_MIN(shortlist.count, MAX_DRAFTS); i++) {
+        if (shortlist.items[i].cost >= best_cost)
+            break;
+        draft d;
+        ks_schedule ordered;
+        KS_TRY(make_draft(plan, shortlist.items[i], scratch, &d));
+        KS_TRY(order_blocks(&d, scratch, &ordered, diag));
+        if (d.cost < best_cost) {
+            best = ordered;
+            best_cost = d.cost;
+        }
+    }
+    KS_TRY(ks_schedule_copy(&best, arena, schedule));
     return ks_count_waits(schedule, KS_DROP_SPARE_SYNCS, scratch);
 }
 
