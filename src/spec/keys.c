@@ -28,7 +28,7 @@ static const char *const abis[] = {"native", "tensile", NULL};
 
 /* A word's default is the first of its list. Ranges are the widest of any target. */
 const ks_key_info ks_keys[KS_KEY_COUNT] = {
-    [KS_KEY_NAME] = {"name", NULL, KS_FORM_NAME},
+    [KS_KEY_NAME] = {"name", NULL, .form = KS_FORM_NAME},
     [KS_KEY_TARGET] = {"target", "", WORD(targets), FIELD(TARGET, target), REQUIRED},
     [KS_KEY_A] = {"a", "", WORD(input_types), FIELD(TYPE, a), REQUIRED},
     [KS_KEY_B] = {"b", "", WORD(input_types), FIELD(TYPE, b), ALWAYS},
@@ -50,7 +50,7 @@ const ks_key_info ks_keys[KS_KEY_COUNT] = {
     [KS_KEY_SCALE_LAYOUT] = {"scale_layout", "scales_", WORD(scale_layouts)},
     [KS_KEY_BIAS] = {"epilogue.bias", "bias_", SET(output_types)},
     [KS_KEY_ACTIVATION] = {"epilogue.activation", "act_", WORD(activations)},
-    [KS_KEY_SCALE_ALPHA_VEC] = {"epilogue.scale_alpha_vec", "alphavec", KS_FORM_FLAG},
+    [KS_KEY_SCALE_ALPHA_VEC] = {"epilogue.scale_alpha_vec", "alphavec", .form = KS_FORM_FLAG},
     [KS_KEY_SCALE_AB] = {"epilogue.scale_ab", "scaleab_", WORD(scalings)},
     [KS_KEY_LOADER] = {"loader", "", WORD(loaders)},
     [KS_KEY_BARRIER] = {"barrier", "barrier_", WORD(barriers)},
@@ -58,11 +58,11 @@ const ks_key_info ks_keys[KS_KEY_COUNT] = {
     [KS_KEY_CLUSTER] = {"cluster", "c", LIST(2, 16, "[2, 1]"), .initial = {1, 1}},
     [KS_KEY_PREFETCH_L2] = {"prefetch_l2", "l2p", NUMBER(0, 16)},
     [KS_KEY_STREAMK] = {"streamk", "sk_", WORD(streamk_modes)},
-    [KS_KEY_PREFETCH_NEXT_TILE] = {"prefetch_next_tile", "next", KS_FORM_FLAG},
+    [KS_KEY_PREFETCH_NEXT_TILE] = {"prefetch_next_tile", "next", .form = KS_FORM_FLAG},
     [KS_KEY_ABI] = {"abi", "abi_", WORD(abis)},
     [KS_KEY_MULTIPLE_OF] = {"multiple_of", "m", LIST(3, 65536, "[1, 1, 32]"), .initial = {1, 1, 1}},
-    [KS_KEY_SCHEDULE] = {"schedule", "schedule", KS_FORM_CHOICES},
-    [KS_KEY_SIZES] = {"sizes", NULL, KS_FORM_SIZES},
+    [KS_KEY_SCHEDULE] = {"schedule", "schedule", .form = KS_FORM_CHOICES},
+    [KS_KEY_SIZES] = {"sizes", NULL, .form = KS_FORM_SIZES},
 };
 
 uint32_t ks_key_word(ks_spec_key key, const char *word)

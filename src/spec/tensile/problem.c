@@ -21,7 +21,7 @@ static int32_t type_of(const ks_fork *fork, ks_parameter parameter)
     return ks_fork_number(fork, type_source(fork, parameter));
 }
 
-static void translate_input(ks_translation *t, ks_tensor operand)
+static void translate_input(ks_translation *t, uint32_t operand)
 {
     const ks_fork *fork = &t->fork;
     ks_spec_key key = KS_KEY_A + operand;
