@@ -1,0 +1,261 @@
+/* The bridge to LLVM's ELF reader, metadata parser and disassembler. */
+#include <llvm-c/Disassembler.h>
+#include <llvm/BinaryFormat/MsgPackDocument.h>
+#include <llvm/MC/MCSubtargetInfo.h>
+#include <llvm/MC/TargetRegistry.h>
+#include <llvm/Object/ELFObjectFile.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/TargetSelect.h>
+
+extern "C" {
+#include "mc/disassemble.h"
+#include "support/diag.h"
+}
+
+using namespace llvm;
+using File = object::ELF64LEFile;
+using Symbol = object::ELF64LE::Sym;
+
+namespace
+{
+
+Expected<StringRef> find_metadata(const File &file)
+{
+    auto sections = file.sections();
+    if (!sections)
+        return sections.takeError();
+    for (const auto &section : *sections) {
+        if (section.sh_type != ELF::SHT_NOTE)
+            continue;
+        /* The note iterator's own range check can overflow; this one cannot. */
+        if (auto contents = file.getSectionContents(section); !contents)
+            return contents.takeError();
+        StringRef found;
+        Error error = Error::success();
+        for (const auto &note : file.notes(section, error)) {
+            if (found.empty() && note.getType() == ELF::NT_AMDGPU_METADATA)
+                found = note.getDescAsStringRef(4);
+        }
+        if (error)
+            return error;
+        if (!found.empty())
+            return found;
+    }
+    return createStringError("it has no kernel metadata");
+}
+
+msgpack::DocNode member(msgpack::DocNode map, StringRef key)
+{
+    return map.isEmpty() || !map.isMap() ? msgpack::DocNode() : map.getMap()[key];
+}
+
+StringRef text_member(msgpack::DocNode map, StringRef key)
+{
+    const msgpack::DocNode node = member(map, key);
+    return !node.isEmpty() && node.isString() ? node.getString() : "";
+}
+
+Error read_number(msgpack::DocNode map, StringRef key, uint32_t &value)
+{
+    const msgpack::DocNode node = member(map, key);
+    if (node.isEmpty() || node.getKind() != msgpack::Type::UInt || node.getUInt() > UINT32_MAX)
+        return createStringError("its metadata has no valid " + key);
+    value = static_cast<uint32_t>(node.getUInt());
+    return Error::success();
+}
+
+Expected<msgpack::DocNode> choose_kernel(msgpack::Document &metadata, const char *name)
+{
+    msgpack::DocNode list = member(metadata.getRoot(), "amdhsa.kernels");
+    if (list.isEmpty() || !list.isArray() || list.getArray().empty())
+        return createStringError("its metadata lists no kernel");
+    std::string names;
+    for (const msgpack::DocNode &kernel : list.getArray()) {
+        if (name ? text_member(kernel, ".name") == name : list.getArray().size() == 1)
+            return kernel;
+        names += (names.empty() ? "" : ", ") + text_member(kernel, ".name").str();
+    }
+    if (name)
+        return createStringError(Twine("it has no kernel called ") + name + ", only " + names);
+    return createStringError("name one of its kernels: " + names);
+}
+
+/* The first dynamic symbol that `wanted` accepts, or null. */
+Expected<const Symbol *> find_symbol(const File &file,
+                                     function_ref<bool(StringRef, const Symbol &)> wanted)
+{
+    for (const auto &section : cantFail(file.sections())) {
+        if (section.sh_type != ELF::SHT_DYNSYM)
+            continue;
+        auto names = file.getStringTableForSymtab(section);
+        if (!names)
+            return names.takeError();
+        auto symbols = file.symbols(&section);
+        if (!symbols)
+            return symbols.takeError();
+        for (const Symbol &symbol : *symbols) {
+            auto name = symbol.getName(*names);
+            if (!name)
+                return name.takeError();
+            if (wanted(*name, symbol))
+                return &symbol;
+        }
+    }
+    return nullptr;
+}
+
+/* From `address` to the end of the section that holds it and has `flags`; empty without one. */
+Expected<ArrayRef<uint8_t>> bytes_at(const File &file, uint64_t address, uint64_t flags)
+{
+    for (const auto &section : cantFail(file.sections())) {
+        if (section.sh_type != ELF::SHT_PROGBITS || (section.sh_flags & flags) != flags ||
+            address - section.sh_addr >= section.sh_size)
+            continue;
+        auto contents = file.getSectionContents(section);
+        if (!contents)
+            return contents.takeError();
+        return contents->drop_front(address - section.sh_addr);
+    }
+    return ArrayRef<uint8_t>();
+}
+
+Error read_descriptor(const File &file, StringRef symbol_name, ks_mc_kernel &kernel)
+{
+    auto symbol = find_symbol(file, [&](StringRef name, auto &) { return name == symbol_name; });
+    if (!symbol)
+        return symbol.takeError();
+    if (!*symbol)
+        return createStringError("it does not export the descriptor " + symbol_name);
+    auto bytes = bytes_at(file, (*symbol)->st_value, ELF::SHF_ALLOC);
+    if (!bytes)
+        return bytes.takeError();
+    if (bytes->size() < sizeof kernel.descriptor || (*symbol)->st_value % 64)
+        return createStringError("the kernel descriptor is misplaced");
+    memcpy(kernel.descriptor, bytes->data(), sizeof kernel.descriptor);
+    kernel.entry = (*symbol)->st_value + support::endian::read64le(kernel.descriptor + 16);
+    return Error::success();
+}
+
+Error find_code(const File &file, const uint8_t *original, ks_mc_kernel &kernel)
+{
+    auto code = bytes_at(file, kernel.entry, ELF::SHF_ALLOC | ELF::SHF_EXECINSTR);
+    if (!code)
+        return code.takeError();
+    if (code->size() < 4 || kernel.entry % 256)
+        return createStringError("the entry point is not code on a 256-byte boundary");
+    auto function = find_symbol(file, [&](StringRef, const Symbol &symbol) {
+        return symbol.st_value == kernel.entry && symbol.st_size > 0;
+    });
+    if (!function)
+        return function.takeError();
+    const ArrayRef<uint8_t> own = *function ? code->take_front((*function)->st_size) : *code;
+    kernel.code = {original + (own.data() - file.base()), own.size()};
+    return Error::success();
+}
+
+StringRef cpu_name(const File &file)
+{
+    switch (file.getHeader().e_flags & ELF::EF_AMDGPU_MACH) {
+    case ELF::EF_AMDGPU_MACH_AMDGCN_GFX950:
+        return "gfx950";
+    case ELF::EF_AMDGPU_MACH_AMDGCN_GFX1250:
+        return "gfx1250";
+    default:
+        return "";
+    }
+}
+
+Error read_kernel(ks_bytes code_object, const char *name, ks_arena *arena, ks_mc_kernel &kernel)
+{
+    /* A copy, because the ELF reader needs its input aligned. */
+    const auto copy = MemoryBuffer::getMemBufferCopy(
+        StringRef(reinterpret_cast<const char *>(code_object.data), code_object.size));
+    auto file = File::create(copy->getBuffer());
+    if (!file || !copy->getBuffer().starts_with("\177ELF\2\1")) {
+        consumeError(file.takeError());
+        return createStringError("it is not a 64-bit ELF file");
+    }
+    if (file->getHeader().e_machine != ELF::EM_AMDGPU || file->getHeader().e_type != ELF::ET_DYN)
+        return createStringError("it is not a linked code object for an AMD GPU");
+
+    auto note = find_metadata(*file);
+    if (!note)
+        return note.takeError();
+    msgpack::Document metadata;
+    if (!metadata.readFromBlob(*note, false))
+        return createStringError("its metadata is malformed");
+    auto entry = choose_kernel(metadata, name);
+    if (!entry)
+        return entry.takeError();
+    const StringRef own_name = text_member(*entry, ".name"), cpu = cpu_name(*file);
+    kernel.name = ks_arena_strndup(arena, own_name.data(), own_name.size());
+    kernel.cpu = ks_arena_strndup(arena, cpu.data(), cpu.size());
+    if (Error error = read_number(*entry, ".kernarg_segment_size", kernel.kernarg_bytes))
+        return error;
+    if (Error error = read_number(*entry, ".max_flat_workgroup_size", kernel.max_workgroup_size))
+        return error;
+    if (Error error = read_number(*entry, ".wavefront_size", kernel.wave_size))
+        return error;
+    if (Error error = read_descriptor(*file, text_member(*entry, ".symbol"), kernel))
+        return error;
+    return find_code(*file, code_object.data, kernel);
+}
+
+LLVMDisasmContextRef new_disassembler(const char *cpu)
+{
+    LLVMInitializeAMDGPUTargetInfo();
+    LLVMInitializeAMDGPUTargetMC();
+    LLVMInitializeAMDGPUDisassembler();
+    const Triple triple("amdgcn-amd-amdhsa");
+    std::string ignored;
+    const Target *target = TargetRegistry::lookupTarget(triple, ignored);
+    /* LLVM aborts when asked for a GPU that it cannot disassemble, as all before gfx8 are. */
+    const std::unique_ptr<MCSubtargetInfo> generic(target->createMCSubtargetInfo(triple, "", ""));
+    const StringRef name(cpu);
+    if (!generic->isCPUStringValid(name) || !(name.starts_with("gfx9") || name.starts_with("gfx1")))
+        return nullptr;
+    return LLVMCreateDisasmCPU(triple.str().c_str(), cpu, nullptr, 0, nullptr, nullptr);
+}
+
+} // namespace
+
+ks_status ks_mc_find_kernel(ks_bytes code_object, const char *name, ks_arena *arena,
+                            ks_mc_kernel *kernel, ks_diag *diag)
+{
+    *kernel = {};
+    if (Error error = read_kernel(code_object, name, arena, *kernel))
+        return ks_fail(diag, KS_ERR_INPUT, ks_loc{}, "cannot load the code object: %s",
+                       toString(std::move(error)).c_str());
+    return kernel->name && kernel->cpu ? KS_OK : KS_ERR_MEMORY;
+}
+
+ks_status ks_mc_disassemble(const char *cpu, ks_bytes code, ks_arena *arena, ks_mc_lines *lines,
+                            ks_diag *diag)
+{
+    const std::unique_ptr<void, decltype(&LLVMDisasmDispose)> context(new_disassembler(cpu),
+                                                                      LLVMDisasmDispose);
+    if (!context)
+        return ks_fail(diag, KS_ERR_UNSUPPORTED, ks_loc{}, "this LLVM cannot disassemble %s", cpu);
+
+    *lines = {static_cast<ks_mc_line *>(ks_arena_alloc(arena, code.size / 4, sizeof(ks_mc_line))),
+              0, code.size / 4};
+    if (!lines->items)
+        return KS_ERR_MEMORY;
+    for (size_t offset = 0, size = 0; offset + 4 <= code.size; offset += size) {
+        char buffer[256];
+        size = LLVMDisasmInstruction(context.get(), const_cast<uint8_t *>(code.data + offset),
+                                     code.size - offset, offset, buffer, sizeof buffer);
+        if (size == 0) {
+            snprintf(buffer, sizeof buffer, ".long 0x%08x",
+                     support::endian::read32le(code.data + offset));
+            size = 4;
+        }
+        const StringRef trimmed = StringRef(buffer).trim();
+        const char *text = ks_arena_strndup(arena, trimmed.data(), trimmed.size());
+        if (!text)
+            return KS_ERR_MEMORY;
+        lines->items[lines->count++] = {text, static_cast<uint32_t>(offset),
+                                        static_cast<uint32_t>(size)};
+    }
+    return KS_OK;
+}

@@ -1,0 +1,102 @@
+#include "sim/findings.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "support/text.h"
+
+/* A warning is for what the manual forbids or frowns on, but kernels do on silicon. */
+static const struct {
+    const char *name;
+    bool is_warning;
+} rules[] = {
+    [KS_SIM_RULE_NOT_MODELLED] = {"not-modelled", false},
+    [KS_SIM_RULE_UNDECLARED_REGISTER] = {"undeclared-register", false},
+    [KS_SIM_RULE_BAD_JUMP] = {"bad-jump", false},
+    [KS_SIM_RULE_RUNAWAY] = {"runaway", false},
+    [KS_SIM_RULE_DEADLOCK] = {"deadlock", false},
+    [KS_SIM_RULE_BARRIER_MISMATCH] = {"barrier-mismatch", true},
+    [KS_SIM_RULE_USE_BEFORE_WAIT] = {"use-before-wait", false},
+    [KS_SIM_RULE_LDS_RACE] = {"lds-race", false},
+    [KS_SIM_RULE_LDS_BOUNDS] = {"lds-bounds", false},
+    [KS_SIM_RULE_STRAY_LOAD] = {"stray-load", false},
+    [KS_SIM_RULE_STRAY_STORE] = {"stray-store", false},
+    [KS_SIM_RULE_BAD_DESCRIPTOR] = {"bad-descriptor", false},
+    [KS_SIM_RULE_UNDEFINED_ADDRESS] = {"undefined-address", false},
+    [KS_SIM_RULE_UNDEFINED_STORE] = {"undefined-store", false},
+    [KS_SIM_RULE_UNDEFINED_CONTROL] = {"undefined-control", false},
+    [KS_SIM_RULE_WAIT_STATES] = {"wait-states", false},
+    [KS_SIM_RULE_M0_WAIT_STATE] = {"m0-wait-state", true},
+};
+static_assert(KS_COUNTOF(rules) == KS_SIM_RULE_COUNT, "one row for each rule");
+
+static ks_sim_site site_of(const ks_sim_instruction *instruction, uint32_t wave)
+{
+    if (!instruction)
+        return (ks_sim_site){0};
+    return (ks_sim_site){instruction->text, instruction->address, wave};
+}
+
+static void print_site(ks_text *text, const char *lead, ks_sim_site site)
+{
+    if (site.text)
+        ks_text_printf(text, "%s wave %u at 0x%" PRIx64 " `%s`", lead, site.wave, site.address,
+                       site.text);
+}
+
+static ks_status describe(const ks_sim_machine *machine, const char *rule, ks_sim_culprit culprit,
+                          const char *detail, ks_sim_finding *finding)
+{
+    const ks_sim_workgroup_id id = machine->workgroup;
+    *finding = (ks_sim_finding){.rule = rule,
+                                .workgroup = {id.x, id.y, id.z},
+                                .site = site_of(machine->wave->last, machine->wave->index),
+                                .conflict = site_of(culprit.instruction, culprit.wave),
+                                .count = 1};
+    ks_text message = {.arena = machine->report_arena};
+    ks_text_printf(&message, "%s: workgroup (%u, %u, %u)", rule, id.x, id.y, id.z);
+    print_site(&message, ",", finding->site);
+    ks_text_printf(&message, ": %s", detail);
+    print_site(&message, "; conflicts with", finding->conflict);
+    finding->message = ks_text_string(&message);
+    return message.status;
+}
+
+ks_status ks_sim_breach(ks_sim_machine *machine, ks_sim_rule rule, ks_sim_culprit culprit,
+                        const char *format, ...)
+{
+    ks_sim_report *report = machine->report;
+    for (size_t i = 0; i < report->warnings.count; i++) {
+        if (report->warnings.items[i].rule == rules[rule].name) {
+            report->warnings.items[i].count++;
+            return KS_OK;
+        }
+    }
+
+    char detail[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(detail, sizeof detail, format, arguments);
+    va_end(arguments);
+    ks_sim_finding finding;
+    KS_TRY(describe(machine, rules[rule].name, culprit, detail, &finding));
+
+    if (rules[rule].is_warning && !machine->launch->warnings_are_errors) {
+        KS_PUSH(machine->report_arena, report->warnings, finding);
+        return KS_OK;
+    }
+    report->error = finding;
+    return KS_ERR_CHECK;
+}
+
+ks_sim_register_name ks_sim_name_register(unsigned number)
+{
+    static const char *const special[] = {"vcc_lo", "vcc_hi", "exec_lo", "exec_hi", "m0", "scc"};
+    ks_sim_register_name name;
+    if (number >= KS_SIM_VCC)
+        snprintf(name.text, sizeof name.text, "%s", special[number - KS_SIM_VCC]);
+    else
+        snprintf(name.text, sizeof name.text, "%c%u", "vas"[number / 256], number % 256);
+    return name;
+}

@@ -1,0 +1,47 @@
+/* The rules that a kernel can break, and how a breach is reported. */
+#ifndef KS_SIM_FINDINGS_H
+#define KS_SIM_FINDINGS_H
+
+#include "sim/machine.h"
+
+typedef enum ks_sim_rule {
+    KS_SIM_RULE_NOT_MODELLED,
+    KS_SIM_RULE_UNDECLARED_REGISTER,
+    KS_SIM_RULE_BAD_JUMP,
+    KS_SIM_RULE_RUNAWAY,
+    KS_SIM_RULE_DEADLOCK,
+    KS_SIM_RULE_BARRIER_MISMATCH,
+    KS_SIM_RULE_USE_BEFORE_WAIT,
+    KS_SIM_RULE_LDS_RACE,
+    KS_SIM_RULE_LDS_BOUNDS,
+    KS_SIM_RULE_STRAY_LOAD,
+    KS_SIM_RULE_STRAY_STORE,
+    KS_SIM_RULE_BAD_DESCRIPTOR,
+    KS_SIM_RULE_UNDEFINED_ADDRESS,
+    KS_SIM_RULE_UNDEFINED_STORE,
+    KS_SIM_RULE_UNDEFINED_CONTROL,
+    KS_SIM_RULE_WAIT_STATES,
+    KS_SIM_RULE_M0_WAIT_STATE,
+    KS_SIM_RULE_COUNT,
+} ks_sim_rule;
+
+/* The other instruction of a conflict. */
+typedef struct ks_sim_culprit {
+    const ks_sim_instruction *instruction;
+    uint32_t wave;
+} ks_sim_culprit;
+
+#define KS_SIM_NOBODY ((ks_sim_culprit){0})
+
+/* Records that the running instruction breaks `rule`. KS_OK for a warning, after which the
+ * instruction must go on as the hardware would; else KS_ERR_CHECK, or KS_ERR_MEMORY. */
+ks_status ks_sim_breach(ks_sim_machine *machine, ks_sim_rule rule, ks_sim_culprit culprit,
+                        const char *format, ...) KS_PRINTF(4, 5);
+
+typedef struct ks_sim_register_name {
+    char text[16];
+} ks_sim_register_name;
+
+ks_sim_register_name ks_sim_name_register(unsigned number);
+
+#endif

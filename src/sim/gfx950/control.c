@@ -1,0 +1,91 @@
+/* Branches, waits, barriers and the end of a wave. */
+#include <string.h>
+
+#include "sim/registers.h"
+
+/* Its effect is on time alone, and wait states are counted at issue. */
+static ks_status pass_time(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    (void)machine, (void)instruction;
+    return KS_OK;
+}
+
+static void retire(ks_sim_wave *wave, ks_sim_queue queue, uint8_t left)
+{
+    if (left != KS_SIM_NO_WAIT && wave->issued[queue] - wave->retired[queue] > left)
+        wave->retired[queue] = wave->issued[queue] - left;
+}
+
+/* Only what the wait guarantees retires. Scalar loads return in any order, so they may all have
+ * overtaken the LDS operations, and any one of them may be the last. */
+static ks_status wait_for_counters(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    retire(machine->wave, KS_SIM_QUEUE_VMEM, instruction->vmcnt);
+    retire(machine->wave, KS_SIM_QUEUE_LDS, instruction->lgkmcnt);
+    if (instruction->lgkmcnt == 0)
+        retire(machine->wave, KS_SIM_QUEUE_SMEM, 0);
+    return KS_OK;
+}
+
+static ks_status barrier(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    (void)instruction;
+    machine->wave->activity = KS_SIM_AT_BARRIER;
+    return KS_OK;
+}
+
+static ks_status end(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    (void)instruction;
+    ks_sim_wave *wave = machine->wave;
+    memcpy(wave->retired, wave->issued, sizeof wave->retired);
+    wave->activity = KS_SIM_ENDED;
+    return KS_OK;
+}
+
+/* The condition is the one register that a branch reads; without one it counts as zero. */
+static ks_status branch(ks_sim_machine *machine, const ks_sim_instruction *instruction,
+                        bool on_zero)
+{
+    const ks_sim_access *read = &instruction->accesses[0];
+    ks_sim_scalar condition = {0};
+    if (instruction->access_count)
+        condition = ks_sim_get_scalar(machine->wave, read->first, read->count);
+    if (condition.undefined && !(condition.value & ~condition.undefined))
+        return ks_sim_breach(machine, KS_SIM_RULE_UNDEFINED_CONTROL, KS_SIM_NOBODY,
+                             "the branch depends on an undefined value");
+    machine->event.taken = (condition.value == 0) == on_zero;
+    if (machine->event.taken)
+        machine->wave->next = instruction->target;
+    return KS_OK;
+}
+
+static ks_status branch_if_zero(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    return branch(machine, instruction, true);
+}
+
+static ks_status branch_if_set(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    return branch(machine, instruction, false);
+}
+
+#define BRANCH(name, execute, condition) \
+    {name, KS_SIM_UNIT_BRANCH, "k", execute, .traits = KS_SIM_SIGNED | (condition)}
+
+const ks_sim_opcode ks_sim_control_opcodes[] = {
+    {"s_nop", KS_SIM_UNIT_NOP, "k", .execute = pass_time},
+    {"s_setprio", KS_SIM_UNIT_NOP, "k", .execute = pass_time},
+    {"s_sleep", KS_SIM_UNIT_NOP, "k", .execute = pass_time},
+    {"s_waitcnt", KS_SIM_UNIT_WAIT, "", .execute = wait_for_counters},
+    {"s_barrier", KS_SIM_UNIT_BARRIER, "", .execute = barrier},
+    {"s_endpgm", KS_SIM_UNIT_END, "", .execute = end},
+    BRANCH("s_branch", branch_if_zero, 0),
+    BRANCH("s_cbranch_scc0", branch_if_zero, KS_SIM_READS_SCC),
+    BRANCH("s_cbranch_scc1", branch_if_set, KS_SIM_READS_SCC),
+    BRANCH("s_cbranch_vccz", branch_if_zero, KS_SIM_READS_VCC),
+    BRANCH("s_cbranch_vccnz", branch_if_set, KS_SIM_READS_VCC),
+    BRANCH("s_cbranch_execz", branch_if_zero, KS_SIM_READS_EXEC),
+    BRANCH("s_cbranch_execnz", branch_if_set, KS_SIM_READS_EXEC),
+    {0},
+};

@@ -1,0 +1,273 @@
+#include "sim/hazards.h"
+
+#include "sim/findings.h"
+
+/* What the first instruction of a hazard does to a register. */
+enum {
+    MATRIX_WROTE = 1 << 0,
+    MATRIX_ACCUMULATED = 1 << 1,
+    VALU_WROTE = 1 << 2,
+    TRANSCENDENTAL_WROTE = 1 << 3,
+    VALU_WROTE_PART = 1 << 4,
+    SALU_WROTE_M0 = 1 << 5,
+    WIDE_STORE = 1 << 6,
+    WIDE_STORE_WITH_SGPR = 1 << 7,
+};
+
+static const uint32_t causes_of_mark[KS_SIM_MARK_COUNT] = {
+    [KS_SIM_MARK_WRITTEN] =
+        MATRIX_WROTE | VALU_WROTE | TRANSCENDENTAL_WROTE | VALU_WROTE_PART | SALU_WROTE_M0,
+    [KS_SIM_MARK_ACCUMULATED] = MATRIX_ACCUMULATED,
+    [KS_SIM_MARK_STORED] = WIDE_STORE | WIDE_STORE_WITH_SGPR,
+};
+
+/* What the second does to it. The names without a register file are about vector registers. */
+enum {
+    MATRIX_READS_AB = 1 << 0,
+    MATRIX_READS_C = 1 << 1,
+    MATRIX_WRITES = 1 << 2,
+    MATRIX_READS_EXEC = 1 << 3,
+    VALU_READS = 1 << 4,
+    PLAIN_VALU_READS = 1 << 5, /* not a transcendental */
+    VALU_WRITES = 1 << 6,
+    VALU_READS_SGPR = 1 << 7,
+    LANE_NUMBER = 1 << 8,
+    LANE_IS_PICKED = 1 << 9,
+    LANES_ARE_SWAPPED = 1 << 10,
+    LANE_OP_READS_EXEC = 1 << 11,
+    MEMORY_READS = 1 << 12,
+    STORE_READS_DATA = 1 << 13,
+    LOAD_WRITES = 1 << 14,
+    VMEM_READS_SGPR = 1 << 15, /* EXEC included */
+    LDS_LOAD_READS_M0 = 1 << 16,
+};
+
+typedef struct hazard {
+    uint32_t cause, uses;
+    int wait_states; /* after a matrix instruction, in addition to its passes */
+    ks_sim_rule rule;
+    const char *what;
+} hazard;
+
+/* From the CDNA4 manual, sections 4.5 and 7.6, and LLVM's hazard recognizer: the stricter one where
+ * they differ. The last row is from neither, but was measured on gfx950 by LLVM's developers. */
+static const hazard hazards[] = {
+    {MATRIX_WROTE, MATRIX_READS_C, 2, KS_SIM_RULE_WAIT_STATES,
+     "an MFMA accumulates onto part of an MFMA's result, or onto that of another opcode"},
+    {MATRIX_WROTE, MATRIX_READS_AB, 4, KS_SIM_RULE_WAIT_STATES,
+     "an MFMA reads an MFMA's result as A or B"},
+    {MATRIX_WROTE, VALU_READS | VALU_WRITES | MEMORY_READS | LOAD_WRITES, 4,
+     KS_SIM_RULE_WAIT_STATES, "another unit touches an MFMA's result"},
+    {MATRIX_ACCUMULATED, VALU_WRITES | LOAD_WRITES, -1, KS_SIM_RULE_WAIT_STATES,
+     "an MFMA's C is overwritten"},
+    {VALU_WROTE, MATRIX_READS_AB | MATRIX_READS_C, 2, KS_SIM_RULE_WAIT_STATES,
+     "an MFMA reads a VALU result"},
+    {VALU_WROTE, MATRIX_READS_EXEC | LANE_OP_READS_EXEC, 4, KS_SIM_RULE_WAIT_STATES,
+     "an instruction that works across lanes follows a VALU write of EXEC"},
+    {VALU_WROTE, VMEM_READS_SGPR, 5, KS_SIM_RULE_WAIT_STATES,
+     "a memory instruction reads a scalar that the VALU wrote"},
+    {VALU_WROTE, LANE_NUMBER, 4, KS_SIM_RULE_WAIT_STATES, "a lane number comes from the VALU"},
+    {VALU_WROTE, VALU_READS_SGPR, 2, KS_SIM_RULE_WAIT_STATES,
+     "the VALU reads a scalar that it wrote"},
+    {VALU_WROTE, LANE_IS_PICKED, 1, KS_SIM_RULE_WAIT_STATES, "a lane is read from a VALU result"},
+    {VALU_WROTE, LANES_ARE_SWAPPED, 2, KS_SIM_RULE_WAIT_STATES,
+     "the lanes of a VALU result are swapped"},
+    {TRANSCENDENTAL_WROTE, PLAIN_VALU_READS, 1, KS_SIM_RULE_WAIT_STATES,
+     "the VALU reads a transcendental's result"},
+    {VALU_WROTE_PART, VALU_READS, 1, KS_SIM_RULE_WAIT_STATES,
+     "the VALU reads a register of which it wrote a part"},
+    {SALU_WROTE_M0, LDS_LOAD_READS_M0, 1, KS_SIM_RULE_M0_WAIT_STATE,
+     "a load to LDS follows a write of M0"},
+    {WIDE_STORE, VALU_WRITES | MATRIX_WRITES, 2, KS_SIM_RULE_WAIT_STATES,
+     "the data of a wide store is overwritten"},
+    {WIDE_STORE, LOAD_WRITES, 1, KS_SIM_RULE_WAIT_STATES,
+     "a load overwrites the data of a wide store"},
+    {WIDE_STORE_WITH_SGPR, VALU_WRITES, 1, KS_SIM_RULE_WAIT_STATES,
+     "the data of a wide store is overwritten"},
+};
+
+/* No row above asks for more than this, beyond the passes of a matrix instruction. */
+enum { LONGEST_HAZARD = 5 };
+
+/* ---- Classifying instructions ---- */
+
+static uint32_t valu_uses(uint32_t traits, const ks_sim_access *access, char role)
+{
+    if (access->is_write)
+        return access->first < KS_SIM_S0 ? VALU_WRITES : 0;
+    if (!role)
+        return traits & (KS_SIM_PICKS_LANE | KS_SIM_SWAPS_LANES) ? LANE_OP_READS_EXEC : 0;
+    if (access->first >= KS_SIM_S0)
+        return role == 'l' ? LANE_NUMBER : VALU_READS_SGPR;
+    return VALU_READS | (traits & KS_SIM_TRANSCENDENTAL ? 0 : PLAIN_VALU_READS) |
+           (traits & KS_SIM_PICKS_LANE && role == 's' ? LANE_IS_PICKED : 0) |
+           (traits & KS_SIM_SWAPS_LANES ? LANES_ARE_SWAPPED : 0);
+}
+
+static uint32_t memory_uses(ks_sim_unit unit, const ks_sim_access *access, char role)
+{
+    if (access->is_write)
+        return LOAD_WRITES;
+    if (access->first < KS_SIM_S0)
+        return MEMORY_READS | (role == 't' ? STORE_READS_DATA : 0);
+    if (unit != KS_SIM_UNIT_VMEM)
+        return 0;
+    return VMEM_READS_SGPR | (access->first == KS_SIM_M0 && !role ? LDS_LOAD_READS_M0 : 0);
+}
+
+uint32_t ks_sim_hazard_uses(const ks_sim_instruction *instruction, const ks_sim_access *access,
+                            char role)
+{
+    switch (instruction->unit) {
+    case KS_SIM_UNIT_MATRIX:
+        if (access->is_write)
+            return MATRIX_WRITES;
+        return !role ? MATRIX_READS_EXEC : role == 'c' ? MATRIX_READS_C : MATRIX_READS_AB;
+    case KS_SIM_UNIT_VALU:
+        return valu_uses(instruction->traits, access, role);
+    case KS_SIM_UNIT_LDS:
+    case KS_SIM_UNIT_VMEM:
+        return memory_uses(instruction->unit, access, role);
+    default:
+        return 0;
+    }
+}
+
+uint32_t ks_sim_hazard_causes(const ks_sim_instruction *instruction)
+{
+    const ks_sim_operand *operands = instruction->operands;
+    switch (instruction->unit) {
+    case KS_SIM_UNIT_MATRIX:
+        return MATRIX_WROTE | MATRIX_ACCUMULATED;
+    case KS_SIM_UNIT_VALU:
+        return VALU_WROTE | (operands[0].field.bits ? VALU_WROTE_PART : 0) |
+               (instruction->traits & KS_SIM_TRANSCENDENTAL ? TRANSCENDENTAL_WROTE : 0);
+    case KS_SIM_UNIT_SALU:
+        return operands[0].first == KS_SIM_M0 ? SALU_WROTE_M0 : 0;
+    case KS_SIM_UNIT_VMEM:
+        if (!(instruction->traits & KS_SIM_STORES) || instruction->lane_bytes <= 8)
+            return 0;
+        /* Only a buffer store has a fourth operand, its soffset. */
+        return operands[3].count ? WIDE_STORE_WITH_SGPR : WIDE_STORE;
+    default:
+        return 0;
+    }
+}
+
+/* ---- Checking ---- */
+
+/* The one result that needs no wait: the same opcode goes on with exactly the same registers. */
+static bool continues_sum(const ks_sim_instruction *first, const ks_sim_instruction *second,
+                          const ks_sim_access *access)
+{
+    return access->uses & MATRIX_READS_C && first->opcode == second->opcode &&
+           first->operands[0].first == access->first;
+}
+
+static ks_status check_mark(ks_sim_machine *machine, const ks_sim_access *access, unsigned number,
+                            ks_sim_mark_kind kind)
+{
+    const ks_sim_wave *wave = machine->wave;
+    const ks_sim_mark mark = wave->history[number].marks[kind];
+    if (!mark.by || continues_sum(mark.by, wave->last, access))
+        return KS_OK;
+
+    const uint32_t causes = mark.by->causes & causes_of_mark[kind];
+    const uint64_t elapsed = wave->time - mark.time;
+    for (const hazard *row = hazards; row < hazards + KS_COUNTOF(hazards); row++) {
+        const int needed = row->wait_states + mark.by->passes;
+        if (row->cause & causes && row->uses & access->uses && elapsed < (uint64_t)needed)
+            KS_TRY(ks_sim_breach(machine, row->rule, (ks_sim_culprit){mark.by, wave->index},
+                                 "%s (%s) after %d of %d wait states", row->what,
+                                 ks_sim_name_register(number).text, (int)elapsed, needed));
+    }
+    return KS_OK;
+}
+
+static ks_sim_queue queue_of(ks_sim_unit unit)
+{
+    return unit == KS_SIM_UNIT_VMEM   ? KS_SIM_QUEUE_VMEM
+           : unit == KS_SIM_UNIT_LDS  ? KS_SIM_QUEUE_LDS
+           : unit == KS_SIM_UNIT_SMEM ? KS_SIM_QUEUE_SMEM
+                                      : KS_SIM_QUEUE_COUNT;
+}
+
+static ks_status check_pending(ks_sim_machine *machine, const ks_sim_access *access,
+                               unsigned number)
+{
+    const ks_sim_wave *wave = machine->wave;
+    const ks_sim_history *history = &wave->history[number];
+    const ks_sim_queue queue = history->queue;
+    /* Vector loads of one queue land in order, so the later one wins. */
+    if (access->is_write && queue == queue_of(wave->last->unit) && queue != KS_SIM_QUEUE_SMEM)
+        return KS_OK;
+    return ks_sim_breach(
+        machine, KS_SIM_RULE_USE_BEFORE_WAIT, (ks_sim_culprit){history->loader, wave->index},
+        "%s %s, whose load needs s_waitcnt %s(%u) first", access->is_write ? "overwrites" : "reads",
+        ks_sim_name_register(number).text, queue == KS_SIM_QUEUE_VMEM ? "vmcnt" : "lgkmcnt",
+        queue == KS_SIM_QUEUE_SMEM ? 0 : wave->issued[queue] - history->ticket);
+}
+
+static ks_status check_access(ks_sim_machine *machine, const ks_sim_access *access)
+{
+    const ks_sim_wave *wave = machine->wave;
+    for (unsigned number = access->first; number < access->first + access->count; number++) {
+        const ks_sim_history *history = &wave->history[number];
+        if (history->ticket > wave->retired[history->queue])
+            KS_TRY(check_pending(machine, access, number));
+        if (wave->time >= history->quiet_from || !access->uses)
+            continue;
+        for (ks_sim_mark_kind kind = 0; kind < KS_SIM_MARK_COUNT; kind++)
+            KS_TRY(check_mark(machine, access, number, kind));
+    }
+    return KS_OK;
+}
+
+/* ---- Recording ---- */
+
+static void record_load(ks_sim_wave *wave, const ks_sim_access *access, ks_sim_queue queue)
+{
+    for (unsigned i = 0; i < access->count; i++) {
+        ks_sim_history *history = &wave->history[access->first + i];
+        history->ticket = wave->issued[queue];
+        history->queue = queue;
+        history->loader = wave->last;
+    }
+}
+
+static void record_marks(ks_sim_wave *wave, const ks_sim_access *access)
+{
+    const ks_sim_instruction *instruction = wave->last;
+    const ks_sim_mark_kind kind = access->is_write                  ? KS_SIM_MARK_WRITTEN
+                                  : access->uses & MATRIX_READS_C   ? KS_SIM_MARK_ACCUMULATED
+                                  : access->uses & STORE_READS_DATA ? KS_SIM_MARK_STORED
+                                                                    : KS_SIM_MARK_COUNT;
+    if (kind == KS_SIM_MARK_COUNT || !(instruction->causes & causes_of_mark[kind]))
+        return;
+    const uint64_t quiet_from = wave->time + instruction->passes + LONGEST_HAZARD;
+    for (unsigned i = 0; i < access->count; i++) {
+        ks_sim_history *history = &wave->history[access->first + i];
+        history->marks[kind] = (ks_sim_mark){instruction, wave->time};
+        history->quiet_from = KS_MAX(history->quiet_from, quiet_from);
+    }
+}
+
+ks_status ks_sim_issue(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    ks_sim_wave *wave = machine->wave;
+    const ks_sim_access *first = instruction->accesses, *end = first + instruction->access_count;
+    for (const ks_sim_access *access = first; access < end; access++)
+        KS_TRY(check_access(machine, access));
+
+    const ks_sim_queue queue = queue_of(instruction->unit);
+    if (queue != KS_SIM_QUEUE_COUNT)
+        wave->issued[queue]++;
+    wave->time += instruction->wait_states;
+    for (const ks_sim_access *access = first; access < end; access++) {
+        if (access->is_write && queue != KS_SIM_QUEUE_COUNT)
+            record_load(wave, access, queue);
+        else if (instruction->causes)
+            record_marks(wave, access);
+    }
+    return KS_OK;
+}

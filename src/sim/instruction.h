@@ -1,0 +1,110 @@
+/* A decoded instruction: all that the simulator and its tracers know about it before it runs. */
+#ifndef KS_SIM_INSTRUCTION_H
+#define KS_SIM_INSTRUCTION_H
+
+#include "support/base.h"
+
+enum { KS_SIM_LANES = 64, KS_SIM_MAX_WAVES = 16 };
+
+/* All 32-bit registers of a wave share one numbering, vector registers first. */
+enum {
+    KS_SIM_V0 = 0,
+    KS_SIM_A0 = 256,
+    KS_SIM_S0 = 512,
+    KS_SIM_VCC = KS_SIM_S0 + 102, /* two registers */
+    KS_SIM_EXEC = KS_SIM_VCC + 2, /* two registers */
+    KS_SIM_M0 = KS_SIM_EXEC + 2,
+    KS_SIM_SCC,
+    KS_SIM_REGISTER_COUNT,
+};
+
+typedef enum ks_sim_unit {
+    KS_SIM_UNIT_NONE, /* not modelled: reaching it is an error */
+    KS_SIM_UNIT_SALU,
+    KS_SIM_UNIT_SMEM,
+    KS_SIM_UNIT_VALU,
+    KS_SIM_UNIT_MATRIX,
+    KS_SIM_UNIT_LDS,  /* ds_* */
+    KS_SIM_UNIT_VMEM, /* buffer_* and global_*, loads to LDS included */
+    KS_SIM_UNIT_BRANCH,
+    KS_SIM_UNIT_WAIT,
+    KS_SIM_UNIT_BARRIER,
+    KS_SIM_UNIT_NOP, /* s_nop, s_setprio */
+    KS_SIM_UNIT_END,
+} ks_sim_unit;
+
+/* Properties of an opcode. */
+enum {
+    KS_SIM_LOADS = 1 << 0,  /* reads memory or LDS; an atomic both loads and stores */
+    KS_SIM_STORES = 1 << 1, /* writes memory or LDS from registers */
+    KS_SIM_TO_LDS = 1 << 2, /* a global load that lands in LDS */
+    KS_SIM_TRANSCENDENTAL = 1 << 3,
+    KS_SIM_PACKED_F32 = 1 << 4,
+    KS_SIM_PICKS_LANE = 1 << 5,  /* v_readlane, v_readfirstlane, v_writelane */
+    KS_SIM_SWAPS_LANES = 1 << 6, /* v_permlane*_swap */
+    KS_SIM_READS_SCC = 1 << 7,
+    KS_SIM_WRITES_SCC = 1 << 8,
+    KS_SIM_READS_VCC = 1 << 9, /* without naming it, as is so for EXEC below */
+    KS_SIM_READS_EXEC = 1 << 10,
+    KS_SIM_WRITES_EXEC = 1 << 11,
+    KS_SIM_F32_IN = 1 << 12, /* takes neg and abs, and obeys the denormal mode */
+    KS_SIM_F32_OUT = 1 << 13,
+    KS_SIM_F16_IN = 1 << 14, /* reads only the low half of its sources */
+    KS_SIM_F16_OUT = 1 << 15,
+    KS_SIM_PACKS_HALVES = 1 << 16, /* each of two sources makes one half of the result */
+    KS_SIM_SIGNED = 1 << 17,       /* sign-extends what it loads, or its 16-bit immediate */
+    KS_SIM_HIGH_HALF = 1 << 18,    /* _d16_hi */
+};
+
+/* Consecutive registers that an instruction reads or writes, whether it names them or not. */
+typedef struct ks_sim_access {
+    uint16_t first;
+    uint8_t count;
+    bool is_write;
+    uint32_t uses; /* for the wait-state rules; see sim/hazards.h */
+} ks_sim_access;
+
+/* A part of a dword, as SDWA selects it. */
+typedef struct ks_sim_field {
+    uint8_t shift, bits; /* 0 bits: the whole dword */
+} ks_sim_field;
+
+typedef struct ks_sim_operand {
+    uint64_t constant;
+    uint16_t first;
+    uint8_t count; /* of registers; 0 for a constant, and for `off` */
+    bool negate, absolute, sign_extend, is_float;
+    ks_sim_field field;
+} ks_sim_operand;
+
+enum { KS_SIM_MAX_OPERANDS = 6, KS_SIM_MAX_ACCESSES = 8, KS_SIM_NO_WAIT = 255 };
+
+typedef struct ks_sim_instruction {
+    const char *text;     /* the disassembly */
+    const char *mnemonic; /* without _e32, _e64 or _sdwa; "" if not modelled */
+    uint64_t address;     /* in the code object */
+    uint32_t index;       /* in the kernel */
+    uint32_t size;        /* of the encoding, in bytes */
+
+    ks_sim_unit unit;
+    uint32_t traits;     /* the properties above */
+    uint8_t wait_states; /* that it counts for: 1, or N + 1 for s_nop N */
+    uint8_t passes;      /* of a matrix instruction; a pass is 4 cycles */
+    uint8_t lane_bytes;  /* that a memory instruction moves for each lane; all, if it is scalar */
+    uint8_t vmcnt, lgkmcnt; /* of s_waitcnt, or KS_SIM_NO_WAIT */
+    uint32_t target;        /* index of a branch's destination; UINT32_MAX if that is not code */
+
+    uint8_t operand_count, access_count;
+    ks_sim_operand operands[KS_SIM_MAX_OPERANDS]; /* in the order of the disassembly */
+    ks_sim_access accesses[KS_SIM_MAX_ACCESSES];  /* reads, then writes */
+
+    /* The rest matters only to execution. */
+    const struct ks_sim_opcode *opcode;
+    const char *refusal; /* why it cannot run, or NULL */
+    int32_t offset;
+    bool offen, preserve_unused;
+    uint8_t op_sel, op_sel_hi, neg_lo, neg_hi; /* one bit for each source */
+    uint32_t causes;                           /* of wait states; see sim/hazards.h */
+} ks_sim_instruction;
+
+#endif

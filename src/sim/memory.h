@@ -1,0 +1,26 @@
+/* Global memory as a kernel sees it. */
+#ifndef KS_SIM_MEMORY_H
+#define KS_SIM_MEMORY_H
+
+#include "sim/sim.h"
+
+typedef enum ks_sim_outcome {
+    KS_SIM_DONE,
+    KS_SIM_OUTSIDE, /* of every buffer */
+    KS_SIM_READ_ONLY,
+    KS_SIM_NO_MEMORY,
+} ks_sim_outcome;
+
+/* Sets the entry of `undefined` to 0xff for each undefined byte, and leaves the others alone. */
+ks_sim_outcome ks_sim_memory_load(ks_sim_memory *memory, uint64_t address, size_t size,
+                                  uint8_t *bytes, uint8_t *undefined);
+ks_sim_outcome ks_sim_memory_store(ks_sim_memory *memory, uint64_t address, size_t size,
+                                   const uint8_t *bytes);
+
+/* The buffer that lies nearest to `address`; NULL if none is mapped. */
+const ks_sim_buffer *ks_sim_memory_nearest(const ks_sim_memory *memory, uint64_t address);
+
+/* An aligned address at which `size` bytes keep clear of every buffer; 0 if there is none. */
+uint64_t ks_sim_memory_find_room(const ks_sim_memory *memory, uint64_t size);
+
+#endif

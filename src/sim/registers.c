@@ -1,0 +1,125 @@
+#include "sim/registers.h"
+
+#include <string.h>
+
+enum { LANES_BYTES = KS_SIM_LANES * sizeof(uint32_t) };
+
+static bool any_set(const uint32_t *words, size_t count)
+{
+    uint32_t any = 0;
+    for (size_t i = 0; i < count; i++)
+        any |= words[i];
+    return any != 0;
+}
+
+uint64_t ks_sim_nonzero_lanes(const uint32_t *words)
+{
+    uint64_t mask = 0;
+    for (unsigned lane = 0; words && lane < KS_SIM_LANES; lane++)
+        mask |= (uint64_t)(words[lane] != 0) << lane;
+    return mask;
+}
+
+ks_sim_lanes ks_sim_lanes_source(const ks_sim_machine *machine, const ks_sim_operand *operand,
+                                 unsigned part, ks_sim_lanes_room *room)
+{
+    if (operand->count && operand->first < KS_SIM_S0)
+        return ks_sim_get_lanes(machine, operand->first + part);
+
+    const ks_sim_scalar scalar = ks_sim_scalar_source(machine->wave, operand);
+    const uint32_t value = (uint32_t)(scalar.value >> 32 * part);
+    const uint32_t undefined = (uint32_t)(scalar.undefined >> 32 * part);
+    for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
+        room->value[lane] = value;
+    for (unsigned lane = 0; undefined && lane < KS_SIM_LANES; lane++)
+        room->undefined[lane] = undefined;
+    return (ks_sim_lanes){room->value, undefined ? room->undefined : NULL};
+}
+
+void ks_sim_set_lanes(ks_sim_machine *machine, unsigned number, uint64_t mask, ks_sim_lanes lanes)
+{
+    ks_sim_wave *wave = machine->wave;
+    uint32_t *value = wave->vectors->values[number], *undefined = wave->vectors->undefined[number];
+    uint8_t *definedness = &wave->definedness[number];
+
+    if (mask == KS_SIM_ALL_LANES) {
+        memcpy(value, lanes.value, LANES_BYTES);
+        if (!lanes.undefined) {
+            *definedness = KS_SIM_DEFINED;
+            return;
+        }
+        memcpy(undefined, lanes.undefined, LANES_BYTES);
+    } else {
+        if (*definedness != KS_SIM_PARTLY_DEFINED)
+            memset(undefined, *definedness == KS_SIM_UNDEFINED ? UINT8_MAX : 0, LANES_BYTES);
+        KS_EACH (lane, mask) {
+            value[lane] = lanes.value[lane];
+            undefined[lane] = lanes.undefined ? lanes.undefined[lane] : 0;
+        }
+    }
+    *definedness = any_set(undefined, KS_SIM_LANES) ? KS_SIM_PARTLY_DEFINED : KS_SIM_DEFINED;
+}
+
+ks_status ks_sim_check_address(ks_sim_machine *machine, const ks_sim_operand *operand)
+{
+    for (unsigned number = operand->first; number < operand->first + operand->count; number++) {
+        const bool undefined =
+            number >= KS_SIM_S0
+                ? ks_sim_get_scalar(machine->wave, number, 1).undefined
+                : ks_sim_nonzero_lanes(ks_sim_get_lanes(machine, number).undefined) &
+                      machine->event.exec;
+        if (undefined)
+            return ks_sim_breach(machine, KS_SIM_RULE_UNDEFINED_ADDRESS, KS_SIM_NOBODY,
+                                 "the address depends on %s, which is undefined",
+                                 ks_sim_name_register(number).text);
+    }
+    return KS_OK;
+}
+
+void ks_sim_payload_from(const ks_sim_machine *machine, const ks_sim_operand *data,
+                         ks_sim_payload *payload)
+{
+    const ks_sim_instruction *instruction = machine->event.instruction;
+    const unsigned shift = instruction->traits & KS_SIM_HIGH_HALF ? 16 : 0;
+    const uint32_t kept = UINT32_MAX >> (32 - 8 * KS_MIN(instruction->lane_bytes, 4));
+
+    memset(payload->undefined, 0, sizeof payload->undefined);
+    for (unsigned part = 0; part < data->count; part++) {
+        const ks_sim_lanes lanes = ks_sim_get_lanes(machine, data->first + part);
+        for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
+            payload->value[lane][part] = lanes.value[lane] >> shift;
+        for (unsigned lane = 0; lanes.undefined && lane < KS_SIM_LANES; lane++)
+            payload->undefined[lane][part] = lanes.undefined[lane] >> shift & kept;
+    }
+}
+
+/* One dword of each lane, widened as the instruction says. With ECC on, as on every gfx950, a _d16
+ * load clears the other half of its register. */
+static void extract(const ks_sim_instruction *instruction, const uint32_t (*words)[4],
+                    unsigned part, uint32_t *restrict lanes)
+{
+    for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
+        lanes[lane] = words[lane][part];
+    if (instruction->traits & KS_SIM_HIGH_HALF) {
+        for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
+            lanes[lane] <<= 16;
+    } else if (instruction->traits & KS_SIM_SIGNED) {
+        const uint32_t sign = 1U << (8 * instruction->lane_bytes - 1);
+        for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
+            lanes[lane] = (lanes[lane] ^ sign) - sign;
+    }
+}
+
+void ks_sim_payload_to(ks_sim_machine *machine, const ks_sim_operand *destination,
+                       const ks_sim_payload *payload)
+{
+    const bool tainted = any_set((const uint32_t *)payload->undefined, 4 * KS_SIM_LANES);
+    for (unsigned part = 0; part < destination->count; part++) {
+        ks_sim_lanes_room room;
+        extract(machine->event.instruction, payload->value, part, room.value);
+        if (tainted)
+            extract(machine->event.instruction, payload->undefined, part, room.undefined);
+        ks_sim_set_lanes(machine, destination->first + part, machine->event.exec,
+                         (ks_sim_lanes){room.value, tainted ? room.undefined : NULL});
+    }
+}
