@@ -17,6 +17,10 @@ ks_status ks_task_schedule(const ks_catalog *catalog, ks_report *report, ks_diag
 ks_status ks_task_graph(const ks_catalog *catalog, const char *phase, ks_report *report,
                         ks_diag *diag);
 
+/* Proves each kernel's schedule for every K. KS_ERR_SCHEDULE if any has a counterexample. */
+ks_status ks_task_verify(const ks_catalog *catalog, uint32_t jobs, ks_report *report,
+                         ks_diag *diag);
+
 /* Writes NAME.s, NAME.hsaco and NAME.sched for each kernel, and manifest.json. */
 ks_status ks_task_build(const ks_catalog *catalog, const char *folder, uint32_t jobs,
                         ks_report *report, ks_diag *diag);

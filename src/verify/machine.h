@@ -5,11 +5,11 @@
 #include "verify/state.h"
 #include "verify/verify.h"
 
-typedef struct ks_verdict {
+typedef struct ks_refutation {
     bool is_set;
     ks_counterexample counterexample;
     ks_diag diag;
-} ks_verdict;
+} ks_refutation;
 
 typedef struct ks_machine {
     const ks_schedule *schedule;
@@ -28,7 +28,7 @@ typedef struct ks_machine {
 
     /* A breach goes against what the listing states, but may leave the result right. The search
      * goes on, and reports the first breach only if no K has a fault. */
-    ks_verdict fault, breach;
+    ks_refutation fault, breach;
 } ks_machine;
 
 /* ---- Ops. Each gives KS_ERR_SCHEDULE once it has filled in the machine's fault. ---- */

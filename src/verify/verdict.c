@@ -66,7 +66,7 @@ static void add_culprit(ks_machine *m, ks_op_ref op, ks_counterexample *countere
 }
 
 KS_PRINTF(4, 0)
-static void record(ks_machine *m, ks_verdict *verdict, ks_blame blame, const char *format,
+static void record(ks_machine *m, ks_refutation *verdict, ks_blame blame, const char *format,
                    va_list arguments)
 {
     ks_counterexample *found = &verdict->counterexample;
@@ -85,7 +85,7 @@ static void record(ks_machine *m, ks_verdict *verdict, ks_blame blame, const cha
     ks_diag_set(&verdict->diag, loc, "with K = %llu, %s %s", (unsigned long long)found->k,
                 m->at ? ks_mention_op(m, m->at).text : "at the end", what);
     for (uint32_t i = 0; i < found->op_count; i++)
-        ks_hint(&verdict->diag, "%sline %u: %s", i ? "\n" : "", found->ops[i].line,
+        ks_hint(&verdict->diag, "%sline %u: %s", i ? "\n  " : "", found->ops[i].line,
                 found->ops[i].text);
 }
 

@@ -167,7 +167,7 @@ ks_status ks_verify(const ks_schedule *schedule, ks_arena *arena, ks_counterexam
     if (status != KS_ERR_SCHEDULE)
         return status;
 
-    const ks_verdict *verdict = s.machine.fault.is_set ? &s.machine.fault : &s.machine.breach;
+    const ks_refutation *verdict = s.machine.fault.is_set ? &s.machine.fault : &s.machine.breach;
     *diag = verdict->diag;
     if (counterexample)
         *counterexample = verdict->counterexample;
