@@ -41,6 +41,11 @@ add_executable(ksynth ${cli_sources})
 target_compile_definitions(ksynth PRIVATE KS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ksynth PRIVATE libksynth)
 
+# Built on demand, by bench/aiter.sh.
+add_executable(aiter_probe EXCLUDE_FROM_ALL bench/aiter_probe.c)
+target_include_directories(aiter_probe PRIVATE src)
+target_link_libraries(aiter_probe PRIVATE libksynth)
+
 if(KSYNTH_TESTS)
     enable_testing()
     add_subdirectory(tests)

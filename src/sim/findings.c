@@ -28,6 +28,7 @@ static const struct {
     [KS_SIM_RULE_UNDEFINED_CONTROL] = {"undefined-control", false},
     [KS_SIM_RULE_WAIT_STATES] = {"wait-states", false},
     [KS_SIM_RULE_M0_WAIT_STATE] = {"m0-wait-state", true},
+    [KS_SIM_RULE_LANE_MASK_WAIT_STATES] = {"lane-mask-wait-states", true},
 };
 static_assert(KS_COUNTOF(rules) == KS_SIM_RULE_COUNT, "one row for each rule");
 

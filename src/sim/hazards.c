@@ -40,6 +40,7 @@ enum {
     LOAD_WRITES = 1 << 14,
     VMEM_READS_SGPR = 1 << 15, /* EXEC included */
     LDS_LOAD_READS_M0 = 1 << 16,
+    VALU_READS_MASK = 1 << 17, /* a carry-in, or the condition of v_cndmask */
 };
 
 typedef struct hazard {
@@ -69,6 +70,8 @@ static const hazard hazards[] = {
     {VALU_WROTE, LANE_NUMBER, 4, KS_SIM_RULE_WAIT_STATES, "a lane number comes from the VALU"},
     {VALU_WROTE, VALU_READS_SGPR, 2, KS_SIM_RULE_WAIT_STATES,
      "the VALU reads a scalar that it wrote"},
+    {VALU_WROTE, VALU_READS_MASK, 2, KS_SIM_RULE_LANE_MASK_WAIT_STATES,
+     "the VALU reads a lane mask that it wrote"},
     {VALU_WROTE, LANE_IS_PICKED, 1, KS_SIM_RULE_WAIT_STATES, "a lane is read from a VALU result"},
     {VALU_WROTE, LANES_ARE_SWAPPED, 2, KS_SIM_RULE_WAIT_STATES,
      "the lanes of a VALU result are swapped"},
@@ -98,7 +101,7 @@ static uint32_t valu_uses(uint32_t traits, const ks_sim_access *access, char rol
     if (!role)
         return traits & (KS_SIM_PICKS_LANE | KS_SIM_SWAPS_LANES) ? LANE_OP_READS_EXEC : 0;
     if (access->first >= KS_SIM_S0)
-        return role == 'l' ? LANE_NUMBER : VALU_READS_SGPR;
+        return role == 'l' ? LANE_NUMBER : role == 'm' ? VALU_READS_MASK : VALU_READS_SGPR;
     return VALU_READS | (traits & KS_SIM_TRANSCENDENTAL ? 0 : PLAIN_VALU_READS) |
            (traits & KS_SIM_PICKS_LANE && role == 's' ? LANE_IS_PICKED : 0) |
            (traits & KS_SIM_SWAPS_LANES ? LANES_ARE_SWAPPED : 0);

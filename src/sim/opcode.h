@@ -26,8 +26,9 @@ typedef struct ks_sim_opcode {
     const char *name; /* a load to LDS ends in " lds" */
     ks_sim_unit unit;
 
-    /* One letter for each operand: d written, s read, x both, k a 16-bit immediate; and three
-     * that are read in a special way: c an accumulator, l a lane number, t the data of a store. */
+    /* One letter for each operand: d written, s read, x both, k a 16-bit immediate; and four
+     * that are read in a special way: c an accumulator, l a lane number, m a lane mask, t the data
+     * of a store. */
     const char *operands;
     ks_status (*execute)(ks_sim_machine *machine, const ks_sim_instruction *instruction);
     uint32_t traits;

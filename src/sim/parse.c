@@ -209,9 +209,14 @@ static const char *parse_counters(const char *text, ks_sim_instruction *instruct
     return *text ? text : NULL;
 }
 
-static bool operand_is_modelled(const ks_sim_operand *operand, const ks_sim_instruction *owner)
+static bool operand_is_modelled(const ks_sim_operand *operand, char role,
+                                const ks_sim_instruction *owner)
 {
+    if ((role == 'd' || role == 'x' || role == 't') && !operand->count)
+        return false;
     if ((operand->negate || operand->absolute) && !(owner->traits & KS_SIM_F32_IN))
+        return false;
+    if (role == 'm' && operand->count != 2)
         return false;
     /* Where a source has 16 or 64 bits, an inline float is no f32. */
     const bool is_wide = operand->is_float && strstr(owner->mnemonic, "64");
@@ -230,7 +235,7 @@ const char *ks_sim_parse_operands(const char *text, ks_sim_instruction *instruct
         const char *start = text;
         ks_sim_operand *operand = &instruction->operands[instruction->operand_count++];
         if (!take_operand(&text, operand) || !strchr(", ", *text) ||
-            !operand_is_modelled(operand, instruction) || (strchr("dx", *role) && !operand->count))
+            !operand_is_modelled(operand, *role, instruction))
             return start;
         if (*role == 'k' && instruction->traits & KS_SIM_SIGNED)
             operand->constant = (uint64_t)(int16_t)operand->constant;

@@ -1,0 +1,75 @@
+#!/bin/sh
+# Runs every kernel in AITER's hsa/gfx950/bf16gemm in the simulator: through `ksynth run` if it
+# takes a split of 1, and through aiter_probe.c. These kernels work on silicon, so a failure here
+# is first of all a doubt about the simulator.
+#
+#     bench/aiter.sh AITER_CHECKOUT [BUILD_FOLDER]
+set -eu
+[ $# -ge 1 ] || { echo "usage: $0 AITER_CHECKOUT [BUILD_FOLDER]" >&2; exit 2; }
+folder=$(cd "$1/hsa/gfx950/bf16gemm" && pwd)
+build=${2:-$(dirname "$0")/../build}
+cmake --build "$build" --target ksynth aiter_probe >&2
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+number() { # NAME OFFSET VALUE
+    printf '{"name": "%s", "offset": %d, "size": 4, "value": %d},\n' "$@"
+}
+
+# The arguments of AITER's launcher, csrc/py_itfs_cu/asm_gemm_a16w16.cu, with a split of 1.
+write_launch() {
+    b_strides="\"n\": $k, \"k\": 1"
+    [ "$shuffled" = 0 ] || b_strides="\"n\": [[16, 8], [0, $((16 * k))]], \"k\": [[8, 1], [0, 128]]"
+    cat <<END
+{"code_object": "kernel.co", "kernel": "$symbol", "kernarg_bytes": 352,
+ "grid": [$((n / tile_n)), $(((m + tile_m - 1) / tile_m)), 1], "workgroup": [256, 1, 1],
+ "args": [$(number alpha 64 1065353216; number ldd 96 $((n * element))
+            number ldc 128 $((n * element)); number lda 160 $((2 * k)); number ldb 192 $((2 * k))
+            number M 224 "$m"; number N 240 "$n"; number K 256 "$k"; number split_k 272 1
+            number bf16_out 288 $((element == 2)))
+          {"name": "D", "offset": 0, "size": 8, "buffer": "D"},
+          {"name": "A", "offset": 32, "size": 8, "buffer": "A"},
+          {"name": "B", "offset": 48, "size": 8, "buffer": "B"}],
+ "problem": {"m": $m, "n": $n, "k": $k, "batch": 1, "alpha": 1, "beta": 0},
+ "buffers": {
+   "A": {"type": "bf16", "bytes": $((2 * m * k)), "strides": {"m": $k, "k": 1, "batch": 0}},
+   "B": {"type": "bf16", "bytes": $((2 * n * k)), "strides": {$b_strides, "batch": 0}},
+   "D": {"type": "$type", "bytes": $((element * m * n)), "strides": {"m": $n, "n": 1, "batch": 0}}}}
+END
+}
+
+runs=0 failed=0
+attempt() { # LABEL COMMAND...
+    label=$1
+    shift
+    runs=$((runs + 1))
+    if "$@" >"$work/log" 2>&1; then verdict=exact; else verdict=FAILED; fi
+    warnings=$(sed -n 's/.*warning: \([a-z0-9-]*\):.*/\1/p' "$work/log" | sort -u | tr '\n' ' ')
+    printf '%-50s %-12s %-4s %-14s %s %s\n' "${file%.co}" "${m}x${n}x$k" "$type" "$label" \
+        $verdict "$warnings"
+    [ $verdict = exact ] || { failed=$((failed + 1)); cat "$work/log"; }
+}
+
+run() { # M N K TYPE
+    m=$1 n=$2 k=$3 type=$4
+    if [ "$type" = bf16 ]; then element=2; else element=4; fi
+    # AITER launches a kernel that can split K only with a split.
+    attempt "probe, split $((1 + splits))" "$build/aiter_probe" "$folder/$file" "$tile_m" \
+        "$tile_n" "$shuffled" $((1 + splits)) $element "$m" "$n" "$k"
+    # The kernels with narrow tiles round to bf16 differently from the reference.
+    if [ "$splits" = 0 ] && { [ "$type" = f32 ] || [ "$tile_n" = 256 ]; }; then
+        write_launch >"$work/launch.json"
+        attempt run "$build/ksynth" run "$work/launch.json"
+    fi
+}
+
+tail -n +2 "$folder/bf16gemm_fp32bf16.csv" | tr -d '\r' | grep . >"$work/kernels"
+while IFS=, read -r symbol file _ tile_m tile_n _ shuffled splits _; do
+    ln -sf "$folder/$file" "$work/kernel.co"
+    for type in f32 bf16; do
+        run "$tile_m" "$tile_n" 512 $type
+        run $((2 * tile_m - 5)) $((2 * tile_n)) 832 $type
+    done
+done <"$work/kernels"
+echo "$runs runs, $failed failed"
+[ $failed = 0 ]
