@@ -89,8 +89,7 @@ static ks_status record(finder *f, history *past, access now, const ks_effect *e
 {
     /* A write that follows reads is ordered after the last write by way of them. */
     if (past->write && !(effect->writes && past->reads))
-        KS_TRY(depend(f, past->write, now, effect->reads ? KS_EDGE_FLOW : KS_EDGE_OUTPUT,
-                      effect));
+        KS_TRY(depend(f, past->write, now, effect->reads ? KS_EDGE_FLOW : KS_EDGE_OUTPUT, effect));
     uint32_t index = (uint32_t)f->accesses.count;
     if (effect->writes) {
         for (uint32_t read = past->reads; read; read = f->accesses.items[read].previous)

@@ -4,20 +4,14 @@
 #include "ops/syntax.h"
 #include "plan/budget.h"
 
-/* One counter serves the loop, so all its Loop ops must agree on where it ends. */
-static ks_status find_counter_bias(ks_gfx950_kernel *k, ks_diag *diag)
+/* All Loop ops of a schedule have the same threshold. */
+static uint32_t counter_bias(const ks_schedule *schedule)
 {
-    const ks_schedule *schedule = k->schedule;
     for (size_t id = 0; id < schedule->ops.count; id++) {
-        const ks_op *op = &schedule->ops.items[id];
-        if (op->kind != KS_OP_LOOP)
-            continue;
-        if (k->counter_bias && k->counter_bias != op->threshold + 1)
-            return ks_fail(diag, KS_ERR_UNSUPPORTED, ((ks_loc){schedule->file, op->line, 1}),
-                           "every Loop must have the same threshold");
-        k->counter_bias = op->threshold + 1;
+        if (schedule->ops.items[id].kind == KS_OP_LOOP)
+            return schedule->ops.items[id].threshold + 1;
     }
-    return KS_OK;
+    return 0;
 }
 
 static ks_status make_labels(ks_gfx950_kernel *k)
@@ -97,10 +91,10 @@ ks_status ks_gfx950_emit(const ks_schedule *schedule, ks_arena *arena, ks_emitte
         .code = {.arena = arena, .diag = diag},
         .sgprs = {.kind = KS_OPERAND_SGPR, .alignment = 4},
         .vgprs = {.kind = KS_OPERAND_VGPR, .alignment = 4},
+        .counter_bias = counter_bias(schedule),
     };
     uint32_t *starts;
     KS_NEW(arena, starts, schedule->ops.count + 1);
-    KS_TRY(find_counter_bias(&k, diag));
     KS_TRY(make_labels(&k));
 
     ks_gfx950_prologue(&k);

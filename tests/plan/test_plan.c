@@ -1,0 +1,88 @@
+#include "plan/budget.h"
+#include "stages.h"
+
+static void assert_refused(ks_fixture *f, const char *keys, uint32_t column, const char *message,
+                           const char *hint)
+{
+    const ks_plan *plan;
+    assert_int_equal(ks_try_plan(f, keys, &plan), KS_ERR_LIMIT);
+    assert_contains(f->diag.message, message);
+    assert_contains(f->diag.hint, hint);
+    assert_int_equal(f->diag.line, 2);
+    assert_int_equal(f->diag.column, column);
+}
+
+static void the_largest_tiles_take_all_of_lds(void **state)
+{
+    assert_int_equal(ks_planned(*state, "tile: [320, 320, 64]")->lds_bytes, 160 * 1024);
+    assert_int_equal(ks_planned(*state, "tile: [384, 256, 64]")->lds_bytes, 160 * 1024);
+}
+
+static void a_square_tile_gets_a_square_grid_of_waves(void **state)
+{
+    const ks_plan *plan = ks_planned(*state, "tile: [256, 256, 64]");
+    assert_int_equal(plan->operand[KS_A].blocks, 2);
+    assert_int_equal(plan->operand[KS_B].blocks, 2);
+}
+
+static void an_odd_tile_gets_a_grid_that_divides_it(void **state)
+{
+    const ks_plan *plan = ks_planned(*state, "tile: [208, 256, 64]");
+    assert_int_equal(plan->operand[KS_A].blocks, 1);
+    assert_int_equal(plan->operand[KS_B].blocks, 4);
+}
+
+static void a_tile_that_the_waves_do_not_divide_is_refused(void **state)
+{
+    assert_refused(*state, "tile: [80, 64, 64], waves: [2, 2]", 7,
+                   "tile M of 80 is not a multiple of 32", "use 96 or 64");
+    assert_refused(*state, "tile: [64, 64, 48]", 7, "tile K of 48 is not a multiple of 32",
+                   "use 64 or 32");
+}
+
+static void a_tile_too_large_for_lds_is_refused_with_what_fits(void **state)
+{
+    assert_refused(*state, "tile: [256, 256, 128]", 7,
+                   "needs 262144 bytes of LDS (2 buffers of 131072), but gfx950 allows 163840",
+                   "M + N of at most 320, or a depth of at most 64, or prefetch of at most 1");
+}
+
+static void a_register_budget_that_cannot_work_names_who_holds_them(void **state)
+{
+    assert_refused(*state, "limits: {vgprs: 300}, tile: [256, 256, 64], waves: [2, 2]", 17,
+                   "needs 308 vector registers (256 for accumulators, 44 for operands, 8 for "
+                   "addresses), but limits.vgprs allows 300",
+                   "raise limits.vgprs to 308");
+    ks_planned(*state, "limits: {vgprs: 308}, tile: [256, 256, 64], waves: [2, 2]");
+}
+
+static void waves_per_simd_limits_registers_and_lds(void **state)
+{
+    assert_refused(*state, "limits: {waves_per_simd: 2}, tile: [256, 256, 32], waves: [2, 2]", 26,
+                   "but limits.waves_per_simd allows 256", "a smaller tile");
+    assert_refused(*state, "limits: {waves_per_simd: 2}, tile: [128, 128, 128], waves: [2, 2]", 26,
+                   "but limits.waves_per_simd allows 81920", "a depth of at most 64");
+}
+
+static void occupancy_is_the_least_that_registers_and_lds_allow(void **state)
+{
+    const ks_plan *plan = ks_planned(*state, "tile: [64, 64, 64], waves: [2, 2]");
+    assert_int_equal(ks_budget_occupancy(plan, 64, 64), 4); /* 32 KiB, in granules of 1280 */
+    assert_int_equal(ks_budget_occupancy(plan, 168, 64), 3);
+    assert_int_equal(ks_budget_occupancy(plan, 169, 64), 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        KS_TEST(the_largest_tiles_take_all_of_lds),
+        KS_TEST(a_square_tile_gets_a_square_grid_of_waves),
+        KS_TEST(an_odd_tile_gets_a_grid_that_divides_it),
+        KS_TEST(a_tile_that_the_waves_do_not_divide_is_refused),
+        KS_TEST(a_tile_too_large_for_lds_is_refused_with_what_fits),
+        KS_TEST(a_register_budget_that_cannot_work_names_who_holds_them),
+        KS_TEST(waves_per_simd_limits_registers_and_lds),
+        KS_TEST(occupancy_is_the_least_that_registers_and_lds_allow),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
