@@ -83,8 +83,8 @@ use_conda_prefix() {
 # All or nothing, compilers included: conda-forge's LLVM needs its own C++ library.
 install_from_conda() {
     local conda verb=create
-    local packages=(gcc gxx make cmake pkg-config llvmdev=22 lld=22 igraph=0.10 jansson yaml cmocka
-        zlib zstd)
+    local packages=(gcc gxx binutils make cmake pkg-config llvmdev=22 lld=22 igraph=0.10 jansson
+        yaml cmocka zlib zstd)
     [ "$1" = lint ] && packages+=(clang-format=22 clang-tools=22 shellcheck)
     conda=$(command -v micromamba || command -v mamba || command -v conda) || return
     [ -d "$conda_prefix/conda-meta" ] && verb=install
