@@ -15,7 +15,7 @@ static igraph_error_t make_igraph(const ks_graph *graph, igraph_integer_t *ends,
             ends[count++] = edge->to;
         }
     }
-    igraph_vector_int_t view;
+    igraph_vector_int_t view = {0};
     return igraph_create(out, igraph_vector_int_view(&view, ends, count), graph->op_count,
                          IGRAPH_DIRECTED);
 }

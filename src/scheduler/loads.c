@@ -96,6 +96,7 @@ static void spread_loads(ks_timetable *table)
 {
     ks_load *loads = table->loads;
     int32_t count = (int32_t)table->load_count;
+    assert(count > 0);
     int32_t even = table->length / count;
     int32_t closest = KS_MIN(ks_service_time(table->plan, KS_COUNTER_VM), even);
     int32_t end = table->length - KS_MIN(CLOSING_MFMAS * table->period, even);
