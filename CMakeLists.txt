@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(ksynth VERSION 0.1.0 LANGUAGES C CXX)
 
 option(KSYNTH_TESTS "Build the tests" ON)
+option(KSYNTH_WERROR "Treat warnings as errors" ON)
 option(KSYNTH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -15,7 +16,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_C_FLAGS_RELEASE "-O2")
 
 # The simulator and the reference must round exactly as written, so no fused contraction.
-add_compile_options(-Wall -Wextra -Wconversion -Werror -ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${KSYNTH_WERROR}>:-Werror> -ffp-contract=off)
 add_compile_definitions(_XOPEN_SOURCE=700)
 if(KSYNTH_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)

@@ -111,6 +111,6 @@ install_missing() {
 
 build() {
     echo "Building in $1/"
-    quietly cmake -S . -B "$1" "${cmake_flags[@]}" "${@:3}"
+    quietly cmake -S . -B "$1" -DKSYNTH_WERROR="${KSYNTH_WERROR:-OFF}" "${cmake_flags[@]}" "${@:3}"
     quietly cmake --build "$1" --parallel "$cores" --target "$2"
 }

@@ -8,7 +8,8 @@ list(REMOVE_ITEM test_helpers ${test_programs})
 
 add_library(test_helpers STATIC ${test_helpers})
 target_include_directories(test_helpers PUBLIC . ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(test_helpers PUBLIC KS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_helpers PUBLIC KS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               KS_PROGRAM_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(test_helpers PUBLIC libksynth ksynth_dependencies PkgConfig::CMOCKA)
 
 foreach(source ${test_programs})
@@ -17,4 +18,11 @@ foreach(source ${test_programs})
     add_executable(${program} ${source})
     target_link_libraries(${program} PRIVATE test_helpers)
     add_test(NAME ${CMAKE_MATCH_1}.${CMAKE_MATCH_2} COMMAND ${program})
+    if(CMAKE_MATCH_1 STREQUAL cli)
+        add_dependencies(${program} ksynth)
+    endif()
 endforeach()
+
+add_executable(check_kernel ${PROJECT_SOURCE_DIR}/examples/check_kernel.c)
+target_link_libraries(check_kernel PRIVATE libksynth)
+add_test(NAME examples.check_kernel COMMAND check_kernel)

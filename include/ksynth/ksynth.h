@@ -2,7 +2,15 @@
 #ifndef KSYNTH_KSYNTH_H
 #define KSYNTH_KSYNTH_H
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #include "ksynth/kernel.h"
 #include "ksynth/tasks.h"
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -1,0 +1,136 @@
+/* The commands that simulate: check, launch and run. */
+#include <string.h>
+
+#include "cli/shell.h"
+
+static const json_t *result(const json_t *report, size_t index)
+{
+    return json_array_get(json_object_get(report, "results"), index);
+}
+
+static void check_reports_each_run_the_same_for_any_number_of_jobs(void **state)
+{
+    ks_shell *sh = *state;
+    assert_exits(sh, 0,
+                 "ksynth check examples/small.yaml --json >one && ksynth check examples/small.yaml "
+                 "--json -j 3 | cmp - one && cat one");
+    const json_t *report = ks_shell_json(sh);
+    assert_int_equal(ks_json_number_at(report, "kernels"), 1);
+    assert_true(ks_json_number_at(report, "runs") > 20);
+    assert_int_equal(ks_json_number_at(report, "runs"),
+                     json_array_size(json_object_get(report, "results")));
+    assert_non_null(json_object_get(report, "failed"));
+    assert_non_null(json_object_get(report, "rejected"));
+}
+
+static void flags_reach_the_run(void **state)
+{
+    ks_shell *sh = *state;
+    assert_exits(sh, 0,
+                 "ksynth check examples/small.yaml --size 70x33x65x2 --alpha -2 --beta=0.5 --pad 3 "
+                 "--data random --json");
+    const json_t *run = result(ks_shell_json(sh), 0);
+    assert_string_equal(ks_json_string_at(run, "size"), "70x33x65x2");
+    assert_string_equal(ks_json_string_at(run, "data"), "random");
+    assert_int_equal(ks_json_number_at(run, "elements"), 70 * 33 * 2);
+    assert_int_equal(json_integer_value(json_array_get(json_object_get(run, "ld"), 0)), 68);
+    assert_true(json_number_value(json_object_get(json_object_get(run, "problem"), "alpha")) == -2);
+    assert_true(json_number_value(json_object_get(json_object_get(run, "problem"), "beta")) == 0.5);
+}
+
+static void a_sample_of_a_huge_problem_has_its_last_tile(void **state)
+{
+    ks_shell *sh = *state;
+    assert_exits(sh, 0,
+                 "ksynth check examples/small.yaml --size 100001x100003x65 --sample 3 --json");
+    const json_t *run = result(ks_shell_json(sh), 0);
+    assert_int_equal(ks_json_number_at(run, "workgroups"), 3);
+    assert_int_equal(ks_json_number_at(run, "elements"), 2 * 64 * 32 + 33 * 3);
+}
+
+static void runs_above_the_limit_are_left_out_and_counted(void **state)
+{
+    ks_shell *sh = *state;
+    assert_exits(
+        sh, 0,
+        "ksynth check examples/small.yaml --size 64x32x64 --size 64x32x65 --max-macs 131072");
+    assert_contains(sh->out, "1 run, 0 failed, 1 skipped");
+}
+
+static void a_size_that_cannot_be_launched_does_not_pass(void **state)
+{
+    ks_shell *sh = *state;
+    assert_exits(sh, 2, "ksynth check examples/small.yaml --size 1x1x1 --size 1x1x2000000000");
+    assert_contains(sh->out, "1 run, 0 failed, 1 refused");
+    assert_contains(sh->err, "can address at most");
+}
+
+static void check_takes_a_listing_and_refuses_a_wrong_one(void **state)
+{
+    ks_shell *sh = *state;
+    assert_exits(sh, 0, "ksynth schedule examples/small.yaml | grep -v Wait >mine.sched");
+    assert_exits(sh, 1, "ksynth check mine.sched");
+    assert_exits(sh, 0, "ksynth check mine.sched --rewait");
+}
+
+static void launch(ks_shell *sh)
+{
+    assert_exits(sh, 0,
+                 "ksynth launch examples/small.yaml --size 100x40x131x2 --alpha 2 --beta 1 -o out");
+}
+
+static void run_agrees_with_check_on_what_launch_wrote(void **state)
+{
+    ks_shell *sh = *state;
+    launch(sh);
+    assert_exits(sh, 0,
+                 "ksynth run out/launch.json --data random --json | grep digest | tr -d ' ,' >ran "
+                 "&& test -s ran");
+    assert_exits(sh, 0,
+                 "ksynth check examples/small.yaml --size 100x40x131x2 --alpha 2 --beta 1 --data "
+                 "random --json | grep digest | tr -d ' ,' | cmp - ran");
+    assert_exits(sh, 0, "cd out && ksynth run launch.json");
+    assert_contains(sh->out, "passed bit for bit in simulation, on 8000 elements");
+}
+
+static void run_fails_on_a_launch_that_is_wrong(void **state)
+{
+    ks_shell *sh = *state;
+    static const struct {
+        const char *edit;
+        int status;
+        const char *message;
+    } cases[] = {
+        {"s/\"alpha\": 2.0/\"alpha\": 3/", 1, "D is wrong"},
+        {"s/\"beta\": 1.0/\"beta\": 0/", 1, "nan"},
+        {"s/\"value\": 131$/\"value\": 130/", 1, "D is wrong"},
+        {"/\"grid\"/{n;s/8/7/;}", 1, "never written"},
+        {"s/\"buffer\": \"D\"/\"buffer\": \"C\"/", 1, "launch.json: error: "},
+        {"s/\"kernel\": \"small\"/\"kernel\": \"large\"/", 2, "small.hsaco: error: "},
+        {"s/small.hsaco/small.s/", 2, "small.s: error: "},
+        {"s/small.hsaco/gone.hsaco/", 2, "out/gone.hsaco: error: cannot read it"},
+    };
+    launch(sh);
+    for (size_t i = 0; i < KS_COUNTOF(cases); i++) {
+        assert_exits(
+            sh, cases[i].status,
+            "sed '%s' out/launch.json >out/bad_launch.json && ksynth run out/bad_launch.json",
+            cases[i].edit);
+        assert_contains(sh->err, cases[i].message);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        KS_SHELL_TEST(check_reports_each_run_the_same_for_any_number_of_jobs),
+        KS_SHELL_TEST(flags_reach_the_run),
+        KS_SHELL_TEST(a_sample_of_a_huge_problem_has_its_last_tile),
+        KS_SHELL_TEST(runs_above_the_limit_are_left_out_and_counted),
+        KS_SHELL_TEST(a_size_that_cannot_be_launched_does_not_pass),
+        KS_SHELL_TEST(check_takes_a_listing_and_refuses_a_wrong_one),
+        KS_SHELL_TEST(run_agrees_with_check_on_what_launch_wrote),
+        KS_SHELL_TEST(run_fails_on_a_launch_that_is_wrong),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

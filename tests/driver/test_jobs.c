@@ -1,0 +1,62 @@
+#include <unistd.h>
+
+#include "driver/jobs.h"
+#include "fixture.h"
+
+enum { JOBS = 50 };
+
+static ks_status square(void *context, size_t index, json_t **value, ks_diag *diag)
+{
+    const size_t *fatal = context;
+    if (fatal && index == *fatal)
+        _exit(9);
+    if (index % 7 == 3)
+        return ks_fail(diag, KS_ERR_LIMIT, KS_NOWHERE, "job %zu", index);
+    *value = ks_json_number(index * index);
+    return KS_OK;
+}
+
+static void expect_square(const ks_job_result *result, size_t index)
+{
+    assert_int_equal(result->status, index % 7 == 3 ? KS_ERR_LIMIT : KS_OK);
+    assert_int_equal(json_integer_value(result->value), index % 7 == 3 ? 0 : index * index);
+}
+
+static void results_are_in_order_for_any_number_of_processes(void **state)
+{
+    ks_fixture *f = *state;
+    for (uint32_t processes = 0; processes < 5; processes++) {
+        ks_job_results results;
+        assert_ok(f, ks_jobs_run(square, NULL, JOBS, processes, &results, &f->diag));
+        assert_int_equal(results.count, JOBS);
+        for (size_t i = 0; i < JOBS; i++)
+            expect_square(&results.items[i], i);
+        assert_int_equal(ks_jobs_first_failure(&results, &f->diag), KS_ERR_LIMIT);
+        assert_string_equal(f->diag.message, "job 3");
+        ks_job_results_free(&results);
+    }
+}
+
+static void a_worker_that_dies_loses_only_the_job_that_it_had(void **state)
+{
+    ks_fixture *f = *state;
+    size_t fatal = 1;
+    ks_job_results results;
+    assert_ok(f, ks_jobs_run(square, &fatal, JOBS, 2, &results, &f->diag));
+    assert_int_equal(ks_jobs_first_failure(&results, &f->diag), KS_ERR_INTERNAL);
+    assert_contains(f->diag.message, "died");
+    for (size_t i = 0; i < JOBS; i++) {
+        if (i != fatal)
+            expect_square(&results.items[i], i);
+    }
+    ks_job_results_free(&results);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        KS_TEST(results_are_in_order_for_any_number_of_processes),
+        KS_TEST(a_worker_that_dies_loses_only_the_job_that_it_had),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
