@@ -34,22 +34,25 @@ static ks_status expected(reader *r, const char *key, const json_t *value, const
     return KS_ERR_INPUT;
 }
 
-static bool is_number_up_to(const json_t *value, uint64_t most)
+/* Scripts that divide write 256.0 for 256. Such a real is taken wherever it is still exact. */
+static bool parse_number(const json_t *value, uint64_t most, uint64_t *number)
 {
-    return json_is_integer(value) && json_integer_value(value) >= 0 &&
-           (uint64_t)json_integer_value(value) <= most;
+    const double real = json_real_value(value);
+    const bool is_whole_real = json_is_real(value) && fabs(real) < 0x1p53 && real == floor(real);
+    const json_int_t whole = is_whole_real ? (json_int_t)real : json_integer_value(value);
+    *number = (uint64_t)whole;
+    return (is_whole_real || json_is_integer(value)) && whole >= 0 && *number <= most;
 }
 
 static ks_status read_number(reader *r, const json_t *object, const char *key, uint64_t most,
                              uint64_t *number)
 {
     const json_t *value = json_object_get(object, key);
-    if (!is_number_up_to(value, most)) {
+    if (!parse_number(value, most, number)) {
         const ks_status status = expected(r, key, value, "a whole number");
         ks_hint(r->diag, " from 0 to %" PRIu64, most);
         return status;
     }
-    *number = (uint64_t)json_integer_value(value);
     return KS_OK;
 }
 
@@ -75,9 +78,11 @@ static ks_status read_triple(reader *r, const json_t *object, const char *key, u
 {
     const json_t *value = json_object_get(object, key);
     for (size_t i = 0; i < 3; i++) {
-        if (json_array_size(value) != 3 || !is_number_up_to(json_array_get(value, i), UINT32_MAX))
-            return expected(r, key, value, "[X, Y, Z]");
-        triple[i] = (uint32_t)json_integer_value(json_array_get(value, i));
+        uint64_t number;
+        if (json_array_size(value) != 3 ||
+            !parse_number(json_array_get(value, i), UINT32_MAX, &number))
+            return expected(r, key, value, "[X, Y, Z]: three whole numbers, without quotes");
+        triple[i] = (uint32_t)number;
     }
     return KS_OK;
 }
@@ -135,20 +140,21 @@ static ks_status read_arg(reader *r, const json_t *object, ks_launch *launch)
 
 static bool parse_stride(const json_t *value, ks_stride *stride)
 {
-    if (is_number_up_to(value, INT64_MAX)) {
-        *stride = ks_plain_stride((uint64_t)json_integer_value(value));
+    *stride = ks_plain_stride(0);
+    if (parse_number(value, INT64_MAX, &stride->digits[0].stride))
         return true;
-    }
     const size_t count = json_array_size(value);
     if (count == 0 || count > KS_MAX_DIGITS)
         return false;
     stride->digit_count = (uint32_t)count;
     for (size_t i = 0; i < count; i++) {
-        json_int_t extent, step;
-        if (json_unpack(json_array_get(value, i), "[II!]", &extent, &step) != 0 || step < 0 ||
-            extent < (i + 1 < count))
+        const json_t *pair = json_array_get(value, i);
+        ks_digit *digit = &stride->digits[i];
+        if (json_array_size(pair) != 2 ||
+            !parse_number(json_array_get(pair, 0), INT64_MAX, &digit->extent) ||
+            !parse_number(json_array_get(pair, 1), INT64_MAX, &digit->stride) ||
+            (digit->extent == 0 && i + 1 < count))
             return false;
-        stride->digits[i] = (ks_digit){(uint64_t)extent, (uint64_t)step};
     }
     return true;
 }

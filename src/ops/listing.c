@@ -96,6 +96,20 @@ bool ks_is_listing(const char *text, size_t length)
     return starts_with(at, end, SIGNATURE);
 }
 
+/* What cannot be seen cannot be found from a message that quotes it. */
+static ks_status refuse_odd_bytes(parser *p, const char *raw, const char *end)
+{
+    for (const char *at = raw; at < end; at++) {
+        if ((*at >= ' ' && *at <= '~') || *at == '\t')
+            continue;
+        ks_diag_set(p->diag, (ks_loc){p->last.file, p->last.line, (uint32_t)(at - raw) + 1},
+                    "byte 0x%02x is not a printable ASCII character", (unsigned char)*at);
+        ks_hint(p->diag, "only comments may hold others, and lines end with LF or CRLF");
+        return KS_ERR_INPUT;
+    }
+    return KS_OK;
+}
+
 static ks_status split_lines(parser *p, const char *text, const char *file)
 {
     p->last = (ks_loc){file, 0, 1};
@@ -111,6 +125,7 @@ static ks_status split_lines(parser *p, const char *text, const char *file)
         while (first < last && is_blank(last[-1]))
             last--;
         if (first < last) {
+            KS_TRY(refuse_odd_bytes(p, raw, last));
             char *content = ks_arena_strndup(p->arena, first, (size_t)(last - first));
             if (!content)
                 return KS_ERR_MEMORY;

@@ -54,6 +54,18 @@ static void what_is_written_reads_back_the_same(void **state)
                      3 * 8 + 2 * 1152);
 }
 
+static void a_whole_number_may_have_a_point(void **state)
+{
+    ks_fixture *f = *state;
+    ks_launch launch;
+    assert_ok(f, parse_with(f, "[64, 1, 1]", "[64.0, 1e0, 1]", &launch));
+    assert_int_equal(launch.workgroup[0], 64);
+    assert_int_equal(launch.workgroup[1], 1);
+    assert_ok(f, parse_with(f, "[16, 8]", "[16.0, 8.0]", &launch));
+    assert_int_equal(ks_stride_offset(&launch.buffers[KS_B].layout.stride[KS_ROW], 17), 8 + 1152);
+    assert_int_equal(parse_with(f, "[64, 1, 1]", "[64.5, 1, 1]", &launch), KS_ERR_INPUT);
+}
+
 static void a_mistake_is_reported_where_it_stands(void **state)
 {
     ks_fixture *f = *state;
@@ -134,6 +146,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         KS_TEST(what_is_written_reads_back_the_same),
+        KS_TEST(a_whole_number_may_have_a_point),
         KS_TEST(a_mistake_is_reported_where_it_stands),
         KS_TEST(walking_a_swizzled_tensor_in_pieces_meets_each_element_once),
     };

@@ -79,6 +79,10 @@ static void a_bad_file_gets_its_line_and_column_and_no_output(void **state)
         {"ksynth listing 1\nspec:\n  {target: gfx950, a: f16, tile: [16, 16, 32]}\nlds_buffers: "
          "2\ntail:\n  Sink\n",
          "bad:6:3: error: "},
+        {"ksynth listing 1\nspec: # caf\xc3\xa9\n \xc2\xa0"
+         "a: f16\n",
+         "bad:3:2: error: byte 0xc2"},
+        {"ksynth listing 1\rspec:\r", "bad:1:17: error: byte 0x0d"},
     };
     for (size_t i = 0; i < KS_COUNTOF(cases); i++) {
         ks_shell_write(sh, "bad", cases[i][0]);
