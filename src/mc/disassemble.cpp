@@ -217,6 +217,19 @@ LLVMDisasmContextRef new_disassembler(const char *cpu)
     return LLVMCreateDisasmCPU(triple.str().c_str(), cpu, nullptr, 0, nullptr, nullptr);
 }
 
+bool decode(LLVMDisasmContextRef context, ArrayRef<uint8_t> code, ks_arena *arena, ks_mc_line &line)
+{
+    char buffer[256];
+    const size_t size = LLVMDisasmInstruction(context, const_cast<uint8_t *>(code.data()),
+                                              code.size(), 0, buffer, sizeof buffer);
+    if (size == 0)
+        snprintf(buffer, sizeof buffer, ".long 0x%08x", support::endian::read32le(code.data()));
+    const StringRef text = StringRef(buffer).trim();
+    line.text = ks_arena_strndup(arena, text.data(), text.size());
+    line.size = size ? static_cast<uint32_t>(size) : 4;
+    return size != 0;
+}
+
 } // namespace
 
 ks_status ks_mc_find_kernel(ks_bytes code_object, const char *name, ks_arena *arena,
@@ -241,21 +254,23 @@ ks_status ks_mc_disassemble(const char *cpu, ks_bytes code, ks_arena *arena, ks_
               0, code.size / 4};
     if (!lines->items)
         return KS_ERR_MEMORY;
-    for (size_t offset = 0, size = 0; offset + 4 <= code.size; offset += size) {
-        char buffer[256];
-        size = LLVMDisasmInstruction(context.get(), const_cast<uint8_t *>(code.data + offset),
-                                     code.size - offset, offset, buffer, sizeof buffer);
-        if (size == 0) {
-            snprintf(buffer, sizeof buffer, ".long 0x%08x",
-                     support::endian::read32le(code.data + offset));
-            size = 4;
+    /* Decoding is slow, and a kernel repeats itself. */
+    DenseMap<ArrayRef<uint8_t>, const char *> known;
+    for (ArrayRef<uint8_t> rest(code.data, code.size); rest.size() >= 4;) {
+        ks_mc_line line = {nullptr, static_cast<uint32_t>(code.size - rest.size()), 0};
+        while (!line.text && line.size < 8 && line.size + 4 <= rest.size()) {
+            line.size += 4;
+            line.text = known.lookup(rest.take_front(line.size));
         }
-        const StringRef trimmed = StringRef(buffer).trim();
-        const char *text = ks_arena_strndup(arena, trimmed.data(), trimmed.size());
-        if (!text)
-            return KS_ERR_MEMORY;
-        lines->items[lines->count++] = {text, static_cast<uint32_t>(offset),
-                                        static_cast<uint32_t>(size)};
+        if (!line.text) {
+            const bool is_instruction = decode(context.get(), rest, arena, line);
+            if (!line.text)
+                return KS_ERR_MEMORY;
+            if (is_instruction)
+                known[rest.take_front(line.size)] = line.text;
+        }
+        lines->items[lines->count++] = line;
+        rest = rest.drop_front(line.size);
     }
     return KS_OK;
 }

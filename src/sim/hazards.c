@@ -159,6 +159,11 @@ uint32_t ks_sim_hazard_causes(const ks_sim_instruction *instruction)
 
 /* ---- Checking ---- */
 
+static uint64_t end_of(const ks_sim_mark *mark)
+{
+    return mark->time + mark->by->passes + LONGEST_HAZARD;
+}
+
 /* The one result that needs no wait: the same opcode goes on with exactly the same registers. */
 static bool continues_sum(const ks_sim_instruction *first, const ks_sim_instruction *second,
                           const ks_sim_access *access)
@@ -172,7 +177,7 @@ static ks_status check_mark(ks_sim_machine *machine, const ks_sim_access *access
 {
     const ks_sim_wave *wave = machine->wave;
     const ks_sim_mark mark = wave->history[number].marks[kind];
-    if (!mark.by || continues_sum(mark.by, wave->last, access))
+    if (!access->uses || continues_sum(mark.by, wave->last, access))
         return KS_OK;
 
     const uint32_t causes = mark.by->causes & causes_of_mark[kind];
@@ -211,18 +216,24 @@ static ks_status check_pending(ks_sim_machine *machine, const ks_sim_access *acc
         queue == KS_SIM_QUEUE_SMEM ? 0 : wave->issued[queue] - history->ticket);
 }
 
-static ks_status check_access(ks_sim_machine *machine, const ks_sim_access *access)
+static ks_status check_register(ks_sim_machine *machine, const ks_sim_access *access,
+                                unsigned number)
 {
-    const ks_sim_wave *wave = machine->wave;
-    for (unsigned number = access->first; number < access->first + access->count; number++) {
-        const ks_sim_history *history = &wave->history[number];
-        if (history->ticket > wave->retired[history->queue])
-            KS_TRY(check_pending(machine, access, number));
-        if (wave->time >= history->quiet_from || !access->uses)
-            continue;
-        for (ks_sim_mark_kind kind = 0; kind < KS_SIM_MARK_COUNT; kind++)
+    ks_sim_wave *wave = machine->wave;
+    const ks_sim_history *history = &wave->history[number];
+    const bool is_pending = history->ticket > wave->retired[history->queue];
+    if (is_pending)
+        KS_TRY(check_pending(machine, access, number));
+
+    uint64_t quiet_from = is_pending ? UINT64_MAX : 0;
+    for (ks_sim_mark_kind kind = 0; kind < KS_SIM_MARK_COUNT; kind++) {
+        const ks_sim_mark *mark = &history->marks[kind];
+        if (mark->by && wave->time < end_of(mark)) {
+            quiet_from = KS_MAX(quiet_from, end_of(mark));
             KS_TRY(check_mark(machine, access, number, kind));
+        }
     }
+    wave->quiet_from[number] = quiet_from;
     return KS_OK;
 }
 
@@ -235,6 +246,7 @@ static void record_load(ks_sim_wave *wave, const ks_sim_access *access, ks_sim_q
         history->ticket = wave->issued[queue];
         history->queue = queue;
         history->loader = wave->last;
+        wave->quiet_from[access->first + i] = UINT64_MAX;
     }
 }
 
@@ -247,11 +259,11 @@ static void record_marks(ks_sim_wave *wave, const ks_sim_access *access)
                                                                     : KS_SIM_MARK_COUNT;
     if (kind == KS_SIM_MARK_COUNT || !(instruction->causes & causes_of_mark[kind]))
         return;
-    const uint64_t quiet_from = wave->time + instruction->passes + LONGEST_HAZARD;
-    for (unsigned i = 0; i < access->count; i++) {
-        ks_sim_history *history = &wave->history[access->first + i];
-        history->marks[kind] = (ks_sim_mark){instruction, wave->time};
-        history->quiet_from = KS_MAX(history->quiet_from, quiet_from);
+    const ks_sim_mark mark = {instruction, wave->time};
+    const uint64_t quiet_from = end_of(&mark);
+    for (size_t number = access->first, end = number + access->count; number < end; number++) {
+        wave->history[number].marks[kind] = mark;
+        wave->quiet_from[number] = KS_MAX(wave->quiet_from[number], quiet_from);
     }
 }
 
@@ -259,8 +271,14 @@ ks_status ks_sim_issue(ks_sim_machine *machine, const ks_sim_instruction *instru
 {
     ks_sim_wave *wave = machine->wave;
     const ks_sim_access *first = instruction->accesses, *end = first + instruction->access_count;
-    for (const ks_sim_access *access = first; access < end; access++)
-        KS_TRY(check_access(machine, access));
+    const uint64_t now = wave->time;
+    for (const ks_sim_access *access = first; access < end; access++) {
+        for (size_t number = access->first, stop = number + access->count; number < stop;
+             number++) {
+            if (now < wave->quiet_from[number])
+                KS_TRY(check_register(machine, access, (unsigned)number));
+        }
+    }
 
     const ks_sim_queue queue = queue_of(instruction->unit);
     if (queue != KS_SIM_QUEUE_COUNT)

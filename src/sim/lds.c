@@ -9,24 +9,26 @@
 
 enum { CHUNK_SHIFT = 4, CHUNK_BYTES = 1 << CHUNK_SHIFT };
 
+/* A visitor is one wave with one kind of access: number wave * KINDS + kind. Its accesses complete
+ * in order, so only the last one to each byte matters. */
+typedef enum kind { DS_READ, DS_WRITE, LOAD_TO_LDS, KINDS } kind;
+
 typedef struct visit {
     uint32_t ticket, instruction;
 } visit;
 
 /* The history of some bytes that have always been accessed together. */
 typedef struct cell {
-    uint64_t origin;           /* of the last write, if that was a load to LDS */
-    uint16_t readers, writers; /* the waves whose accesses may still be in flight */
-    struct {
-        visit read, write;
-    } waves[]; /* the last of each */
+    uint64_t origin;   /* of the last write, if that was a load to LDS */
+    uint64_t visitors; /* a bit for each that came with that write or after it */
+    visit visits[];
 } cell;
 
 /* Sixteen bytes share one cell until something accesses only a part of them. */
 typedef struct chunk {
-    uint8_t splits; /* it has 2^splits cells */
     char *cells;    /* kept from one workgroup to the next */
     uint8_t room;   /* for this many of them */
+    uint8_t splits; /* 2^splits are in use */
 } chunk;
 
 typedef struct ks_sim_lds {
@@ -47,7 +49,7 @@ ks_status ks_sim_lds_new(ks_sim_machine *machine)
     KS_NEW(&machine->scratch, lds, 1);
     lds->size = machine->kernel->info.lds_bytes;
     lds->chunk_count = ks_div_up(lds->size, CHUNK_BYTES);
-    lds->cell_bytes = sizeof(cell) + 2 * sizeof(visit) * machine->wave_count;
+    lds->cell_bytes = sizeof(cell) + sizeof(visit) * KINDS * machine->wave_count;
 
     char *cells;
     KS_NEW(&machine->scratch, cells, lds->chunk_count * lds->cell_bytes);
@@ -88,132 +90,172 @@ static ks_status split(ks_sim_machine *machine, chunk *owner, unsigned splits)
 
 /* ---- Races ---- */
 
-/* One lane's access, and the part of it that is being checked. */
+/* The running instruction's access. */
 typedef struct access {
-    bool is_write;
-    ks_sim_queue queue;
+    uint32_t visitor, size;
     visit visit;
-    uint64_t origin;
-    uint32_t lane, address;
+    const uint64_t *origins;
+    uint64_t readers;                        /* all the visitors that only read */
+    uint32_t safe[KS_SIM_MAX_WAVES * KINDS]; /* each one's last ticket that comes before it */
 } access;
 
-static ks_sim_queue queue_of(const ks_sim_machine *machine, visit earlier)
+static ks_sim_queue queue_of(kind what)
 {
-    const bool is_ds = machine->kernel->instructions[earlier.instruction].unit == KS_SIM_UNIT_LDS;
-    return is_ds ? KS_SIM_QUEUE_LDS : KS_SIM_QUEUE_VMEM;
+    return what == LOAD_TO_LDS ? KS_SIM_QUEUE_VMEM : KS_SIM_QUEUE_LDS;
 }
 
-static ks_status report_race(ks_sim_machine *machine, const access *now, const ks_sim_wave *other,
-                             visit earlier)
+static void start_access(ks_sim_machine *machine, kind what, unsigned size, access *now)
 {
-    const ks_sim_instruction *culprit = &machine->kernel->instructions[earlier.instruction];
-    const ks_sim_queue queue = queue_of(machine, earlier);
-    const bool was_write = culprit->traits & (KS_SIM_STORES | KS_SIM_TO_LDS);
-    return ks_sim_breach(machine, KS_SIM_RULE_LDS_RACE, (ks_sim_culprit){culprit, other->index},
-                         "lane %u %s LDS byte %u while a %s of it may be in flight; that needs a "
-                         "wait on %s%s",
-                         now->lane, now->is_write ? "writes" : "reads", now->address,
-                         was_write ? "write" : "read",
-                         queue == KS_SIM_QUEUE_VMEM ? "vmcnt" : "lgkmcnt",
-                         other == machine->wave ? "" : " in its wave, and then a barrier");
-}
-
-/* Checks `now` against the last reads, or the last writes, of the waves in `*waves`. Drops those
- * from the set that every wave knows to be complete. */
-static ks_status check_against(ks_sim_machine *machine, const access *now, const cell *history,
-                               bool writes, uint16_t *waves)
-{
-    KS_EACH (index, *waves) {
-        const ks_sim_wave *other = &machine->waves[index];
-        const visit earlier = writes ? history->waves[index].write : history->waves[index].read;
-        const ks_sim_queue queue = writes ? queue_of(machine, earlier) : KS_SIM_QUEUE_LDS;
-        if (earlier.ticket <= other->published[queue])
-            *waves &= (uint16_t)~(1U << index);
-        else if (other != machine->wave ||
-                 (queue != now->queue && earlier.ticket > other->retired[queue]))
-            KS_TRY(report_race(machine, now, other, earlier));
+    const ks_sim_wave *self = machine->wave;
+    now->visitor = self->index * KINDS + what;
+    now->size = size;
+    now->visit = (visit){self->issued[queue_of(what)], machine->event.instruction->index};
+    now->origins = NULL;
+    now->readers = 0;
+    for (size_t wave = 0; wave < machine->wave_count; wave++) {
+        const uint32_t *published = machine->waves[wave].published;
+        now->readers |= UINT64_C(1) << (wave * KINDS + DS_READ);
+        now->safe[wave * KINDS + DS_READ] = published[KS_SIM_QUEUE_LDS];
+        now->safe[wave * KINDS + DS_WRITE] = published[KS_SIM_QUEUE_LDS];
+        now->safe[wave * KINDS + LOAD_TO_LDS] = published[KS_SIM_QUEUE_VMEM];
     }
-    return KS_OK;
+    for (kind own = 0; own < KINDS; own++)
+        now->safe[self->index * KINDS + own] =
+            queue_of(own) == queue_of(what) ? UINT32_MAX : self->retired[queue_of(own)];
+    machine->event.lds_lanes = machine->event.exec;
 }
 
-static inline ks_status visit_cell(ks_sim_machine *machine, const access *now, cell *history)
+static ks_status report_race(ks_sim_machine *machine, bool is_write, size_t lane, uint32_t address,
+                             const cell *history, uint64_t visitor)
 {
-    const uint32_t self = machine->wave->index;
-    /* Loads that bring the same bytes to the same place may land in any order. */
-    const bool repeats = now->origin && now->origin == history->origin;
-    if (history->writers && !repeats)
-        KS_TRY(check_against(machine, now, history, true, &history->writers));
-    if (!now->is_write) {
-        history->readers |= (uint16_t)(1U << self);
-        history->waves[self].read = now->visit;
-        return KS_OK;
-    }
-    if (history->readers)
-        KS_TRY(check_against(machine, now, history, false, &history->readers));
-    history->writers |= (uint16_t)(1U << self);
-    history->waves[self].write = now->visit;
-    history->origin = now->origin;
-    return KS_OK;
+    const ks_sim_culprit culprit = {
+        &machine->kernel->instructions[history->visits[visitor].instruction],
+        (uint32_t)visitor / KINDS};
+    return ks_sim_breach(
+        machine, KS_SIM_RULE_LDS_RACE, culprit,
+        "lane %zu %s LDS byte %u while a %s of it may be in flight; that needs a "
+        "wait on %s%s",
+        lane, is_write ? "writes" : "reads", address, visitor % KINDS == DS_READ ? "read" : "write",
+        visitor % KINDS == LOAD_TO_LDS ? "vmcnt" : "lgkmcnt",
+        culprit.wave == machine->wave->index ? "" : " in its wave, and then a barrier");
 }
 
-static ks_status visit_parts(ks_sim_machine *machine, access now, uint32_t size)
+/* A write comes after every access that it does not race with, and so stands for them all. */
+static inline ks_status visit_cell(ks_sim_machine *machine, const access *now, bool is_write,
+                                   size_t lane, uint32_t address, cell *history)
 {
-    const ks_sim_lds *lds = machine->lds;
-    const unsigned splits = CHUNK_SHIFT - (unsigned)__builtin_ctz(now.address | size | CHUNK_BYTES);
-    for (const uint32_t end = now.address + size; now.address < end;) {
-        chunk *owner = &lds->chunks[now.address / CHUNK_BYTES];
-        if (owner->splits < splits)
-            KS_TRY(split(machine, owner, splits));
-        const unsigned shift = CHUNK_SHIFT - owner->splits;
-        KS_TRY(visit_cell(machine, &now, cell_of(lds, owner, now.address % CHUNK_BYTES >> shift)));
-        now.address += 1U << shift;
+    uint64_t rivals = history->visitors & ~now->readers, kept = history->visitors;
+    if (is_write) {
+        /* Loads that bring the same bytes to the same place may land in any order. */
+        const uint64_t origin = now->origins ? now->origins[lane] : 0;
+        kept = origin && origin == history->origin ? rivals : 0;
+        rivals = history->visitors & ~kept;
+        history->origin = origin;
     }
+    KS_EACH (rival, rivals) {
+        if (history->visits[rival].ticket > now->safe[rival])
+            return report_race(machine, is_write, lane, address, history, rival);
+    }
+    history->visitors = kept | UINT64_C(1) << now->visitor;
+    history->visits[now->visitor] = now->visit;
     return KS_OK;
 }
 
 /* ---- Accesses ---- */
 
-static access start_access(ks_sim_machine *machine, bool is_write, ks_sim_queue queue)
-{
-    machine->event.lds_lanes = machine->event.exec;
-    const visit now = {machine->wave->issued[queue], machine->event.instruction->index};
-    return (access){.is_write = is_write, .queue = queue, .visit = now};
-}
-
-static inline ks_status visit_lane(ks_sim_machine *machine, access *now, uint64_t lane,
-                                   uint32_t size)
+/* The general case, for one lane. */
+static ks_status visit_bytes(ks_sim_machine *machine, const access *now, bool is_write, size_t lane)
 {
     const ks_sim_lds *lds = machine->lds;
-    now->lane = (uint32_t)lane;
-    now->address = machine->lds_addresses[lane];
-    if ((uint64_t)now->address + size > lds->size)
+    uint32_t address = machine->lds_addresses[lane];
+    if ((uint64_t)address + now->size > lds->size)
         return ks_sim_breach(machine, KS_SIM_RULE_LDS_BOUNDS, KS_SIM_NOBODY,
-                             "lane %u %s %u bytes at LDS byte %u, but the kernel has only %u",
-                             now->lane, now->is_write ? "writes" : "reads", size, now->address,
-                             lds->size);
-    const chunk *owner = &lds->chunks[now->address / CHUNK_BYTES];
-    if (size == CHUNK_BYTES && now->address % CHUNK_BYTES == 0 && !owner->splits)
-        return visit_cell(machine, now, cell_of(lds, owner, 0));
-    return visit_parts(machine, *now, size);
+                             "lane %zu %s %u bytes at LDS byte %u, but the kernel has only %u",
+                             lane, is_write ? "writes" : "reads", now->size, address, lds->size);
+
+    const unsigned splits =
+        CHUNK_SHIFT - (unsigned)__builtin_ctz(address | now->size | CHUNK_BYTES);
+    for (const uint32_t end = address + now->size; address < end;) {
+        chunk *owner = &lds->chunks[address / CHUNK_BYTES];
+        if (owner->splits < splits)
+            KS_TRY(split(machine, owner, splits));
+        const unsigned shift = CHUNK_SHIFT - owner->splits;
+        KS_TRY(visit_cell(machine, now, is_write, lane, address,
+                          cell_of(lds, owner, address % CHUNK_BYTES >> shift)));
+        address += 1U << shift;
+    }
+    return KS_OK;
 }
 
-/* The branch lets the compiler inline the usual case. */
-static inline void copy(void *to, const void *from, unsigned size)
+/* The usual case: every lane accesses one whole chunk. */
+static bool takes_whole_chunks(const ks_sim_machine *machine, unsigned size)
 {
-    if (size == CHUNK_BYTES)
-        memcpy(to, from, CHUNK_BYTES);
-    else
-        memmove(to, from, size);
+    if (size != CHUNK_BYTES || machine->event.exec != KS_SIM_ALL_LANES)
+        return false;
+    const uint32_t end = machine->lds->size / CHUNK_BYTES * CHUNK_BYTES;
+    uint32_t odd = 0;
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++)
+        odd |= machine->lds_addresses[lane] % CHUNK_BYTES | (machine->lds_addresses[lane] >= end);
+    return !odd;
+}
+
+static inline ks_status visit_chunk(ks_sim_machine *machine, const chunk *chunks, const access *now,
+                                    bool is_write, size_t lane, uint32_t address)
+{
+    const chunk *owner = &chunks[address / CHUNK_BYTES];
+    if (owner->splits)
+        return visit_bytes(machine, now, is_write, lane);
+    return visit_cell(machine, now, is_write, lane, address, (cell *)(void *)owner->cells);
+}
+
+/* Leaves it to the caller to copy the undefined bits, if there are any. */
+static ks_status read_chunks(ks_sim_machine *machine, const access *restrict now,
+                             ks_sim_payload *restrict payload)
+{
+    const ks_sim_lds lds = *machine->lds;
+    uint64_t tainted = 0;
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
+        const uint32_t address = machine->lds_addresses[lane];
+        KS_TRY(visit_chunk(machine, lds.chunks, now, false, lane, address));
+        uint64_t undefined[2];
+        memcpy(payload->value[lane], lds.bytes + address, CHUNK_BYTES);
+        memcpy(undefined, lds.undefined + address, CHUNK_BYTES);
+        tainted |= undefined[0] | undefined[1];
+    }
+    payload->tainted = tainted != 0;
+    return KS_OK;
+}
+
+static ks_status write_defined_chunks(ks_sim_machine *machine, const access *restrict now,
+                                      const ks_sim_payload *payload)
+{
+    const ks_sim_lds lds = *machine->lds;
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
+        const uint32_t address = machine->lds_addresses[lane];
+        KS_TRY(visit_chunk(machine, lds.chunks, now, true, lane, address));
+        memcpy(lds.bytes + address, payload->value[lane], CHUNK_BYTES);
+        memset(lds.undefined + address, 0, CHUNK_BYTES);
+    }
+    return KS_OK;
 }
 
 ks_status ks_sim_lds_read(ks_sim_machine *machine, unsigned size, ks_sim_payload *payload)
 {
     const ks_sim_lds *lds = machine->lds;
-    access now = start_access(machine, false, KS_SIM_QUEUE_LDS);
+    const uint32_t *addresses = machine->lds_addresses;
+    access now;
+    start_access(machine, DS_READ, size, &now);
+    if (takes_whole_chunks(machine, size)) {
+        KS_TRY(read_chunks(machine, &now, payload));
+        for (size_t lane = 0; payload->tainted && lane < KS_SIM_LANES; lane++)
+            memcpy(payload->undefined[lane], lds->undefined + addresses[lane], CHUNK_BYTES);
+        return KS_OK;
+    }
+    *payload = (ks_sim_payload){.tainted = true};
     KS_EACH (lane, machine->event.exec) {
-        KS_TRY(visit_lane(machine, &now, lane, size));
-        copy(payload->value[lane], lds->bytes + now.address, size);
-        copy(payload->undefined[lane], lds->undefined + now.address, size);
+        KS_TRY(visit_bytes(machine, &now, false, lane));
+        memcpy(payload->value[lane], lds->bytes + addresses[lane], size);
+        memcpy(payload->undefined[lane], lds->undefined + addresses[lane], size);
     }
     return KS_OK;
 }
@@ -222,12 +264,16 @@ ks_status ks_sim_lds_write(ks_sim_machine *machine, unsigned size, const ks_sim_
                            const uint64_t *origins)
 {
     const ks_sim_lds *lds = machine->lds;
-    access now = start_access(machine, true, origins ? KS_SIM_QUEUE_VMEM : KS_SIM_QUEUE_LDS);
+    const uint32_t *addresses = machine->lds_addresses;
+    access now;
+    start_access(machine, origins ? LOAD_TO_LDS : DS_WRITE, size, &now);
+    now.origins = origins;
+    if (!payload->tainted && takes_whole_chunks(machine, size))
+        return write_defined_chunks(machine, &now, payload);
     KS_EACH (lane, machine->event.exec) {
-        now.origin = origins ? origins[lane] : 0;
-        KS_TRY(visit_lane(machine, &now, lane, size));
-        copy(lds->bytes + now.address, payload->value[lane], size);
-        copy(lds->undefined + now.address, payload->undefined[lane], size);
+        KS_TRY(visit_bytes(machine, &now, true, lane));
+        memcpy(lds->bytes + addresses[lane], payload->value[lane], size);
+        memcpy(lds->undefined + addresses[lane], ks_sim_payload_undefined(payload, lane), size);
     }
     return KS_OK;
 }

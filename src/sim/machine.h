@@ -37,8 +37,7 @@ typedef enum ks_sim_mark_kind {
 } ks_sim_mark_kind;
 
 typedef struct ks_sim_history {
-    uint64_t quiet_from; /* the time from which no mark matters */
-    uint32_t ticket;     /* of the last load into the register */
+    uint32_t ticket; /* of the last load into the register */
     ks_sim_queue queue;
     const ks_sim_instruction *loader;
     ks_sim_mark marks[KS_SIM_MARK_COUNT];
@@ -76,6 +75,7 @@ typedef struct ks_sim_wave {
     ks_sim_vector_file *vectors;
     uint8_t definedness[KS_SIM_S0]; /* ks_sim_definedness */
     ks_sim_history history[KS_SIM_REGISTER_COUNT];
+    uint64_t quiet_from[KS_SIM_REGISTER_COUNT]; /* the time from which that needs no look */
 } ks_sim_wave;
 
 struct ks_sim_machine {

@@ -191,22 +191,31 @@ static ks_sim_outcome load_bytewise(ks_sim_memory *memory, mapping *map, uint64_
     return KS_SIM_DONE;
 }
 
+ks_sim_window ks_sim_memory_window(ks_sim_memory *memory, uint64_t address, size_t size)
+{
+    mapping *map = mapping_of(memory, address, size);
+    if (!map || !map->buffer.fill || address - map->buffer.address >= map->buffer.size)
+        return (ks_sim_window){0};
+    const uint64_t offset = address - map->buffer.address;
+    const page *source = page_at(memory, map, offset);
+    if (!source || offset - source->offset + size > source->size)
+        return (ks_sim_window){0};
+    return (ks_sim_window){map->buffer.address + source->offset, source->size - size + 1,
+                           source->bytes};
+}
+
 ks_sim_outcome ks_sim_memory_load(ks_sim_memory *memory, uint64_t address, size_t size,
                                   uint8_t *bytes, uint8_t *undefined)
 {
+    const ks_sim_window window = ks_sim_memory_window(memory, address, size);
+    if (window.starts) {
+        memcpy(bytes, window.bytes + (address - window.address), size);
+        return KS_SIM_DONE;
+    }
     mapping *map = mapping_of(memory, address, size);
     if (!map)
         return KS_SIM_OUTSIDE;
-    const uint64_t offset = address - map->buffer.address;
-    const size_t at = offset % KS_SIM_PAGE_BYTES;
-    if (!map->buffer.fill || offset + size > map->buffer.size || at + size > KS_SIM_PAGE_BYTES)
-        return load_bytewise(memory, map, offset, size, bytes, undefined);
-
-    const page *source = page_at(memory, map, offset);
-    if (!source)
-        return KS_SIM_NO_MEMORY;
-    memcpy(bytes, source->bytes + at, size);
-    return KS_SIM_DONE;
+    return load_bytewise(memory, map, address - map->buffer.address, size, bytes, undefined);
 }
 
 static page *page_for_store(ks_sim_memory *memory, mapping *map, uint64_t offset)

@@ -17,6 +17,16 @@ ks_sim_outcome ks_sim_memory_load(ks_sim_memory *memory, uint64_t address, size_
 ks_sim_outcome ks_sim_memory_store(ks_sim_memory *memory, uint64_t address, size_t size,
                                    const uint8_t *bytes);
 
+/* Defined bytes that can be read directly. A read of the size that was asked for may start at any
+ * of the first `starts` of them. */
+typedef struct ks_sim_window {
+    uint64_t address, starts;
+    const uint8_t *bytes;
+} ks_sim_window;
+
+/* A window from which the `size` bytes at `address` can be read, or else one with no starts. */
+ks_sim_window ks_sim_memory_window(ks_sim_memory *memory, uint64_t address, size_t size);
+
 /* The buffer that lies nearest to `address`; NULL if none is mapped. */
 const ks_sim_buffer *ks_sim_memory_nearest(const ks_sim_memory *memory, uint64_t address);
 

@@ -82,42 +82,64 @@ AVX2 static inline void unpack_eight(ks_sim_element element, const uint32_t *pai
     _mm256_storeu_ps(odd, _mm256_cvtph_ps(_mm256_extracti128_si256(sorted, 1)));
 }
 
-AVX2 static void unpack_avx2(const ks_sim_product *product, const uint32_t *registers, panel out)
+AVX2 static inline void unpack_registers(ks_sim_element element, size_t count,
+                                         const uint32_t *registers, panel out)
 {
-    const ks_sim_element element = product->element;
-    const unsigned depth = product->depth;
-    for (unsigned k = 0; k < depth; k += 2) {
-        const uint32_t *pairs = registers + pair_at(depth, k);
-        unpack_eight(element, pairs, out[k], out[k + 1]);
-        unpack_eight(element, pairs + 8, out[k] + 8, out[k + 1] + 8);
+    for (size_t number = 0; number < count; number++) {
+#pragma GCC unroll 8
+        for (size_t lane = 0; lane < KS_SIM_LANES; lane += 8) {
+            const size_t k = 2 * (lane / KS_SIM_TILE * count + number), at = lane % KS_SIM_TILE;
+            unpack_eight(element, registers + number * KS_SIM_LANES + lane, &out[k][at],
+                         &out[k + 1][at]);
+        }
     }
 }
 
-/* Four rows at a time, as eight vectors. */
+/* The usual shape gets a copy of the loop in which all is constant. */
+AVX2 static void unpack_avx2(const ks_sim_product *product, const uint32_t *registers, panel out)
+{
+    if (product->element == KS_SIM_BF16 && product->depth == KS_SIM_MAX_DEPTH)
+        unpack_registers(KS_SIM_BF16, KS_SIM_MAX_DEPTH / 8, registers, out);
+    else
+        unpack_registers(product->element, product->depth / 8, registers, out);
+}
+
+/* A band of rows, two vectors to a row. Sixteen vector registers leave room for six rows. */
+AVX2 __attribute__((always_inline)) static inline void
+multiply_band(const ks_sim_product *product, panel a, panel b, unsigned top, unsigned rows)
+{
+    const __m256 nan = _mm256_castsi256_ps(_mm256_set1_epi32(KS_SIM_NAN));
+    const uint32_t *c = product->c;
+    uint32_t *d = product->d;
+    __m256 sums[12];
+#pragma GCC unroll 12
+    for (unsigned i = 0; i < 2 * rows; i++)
+        sums[i] = _mm256_loadu_ps((const void *)(c + row_at(top + i / 2) + i % 2 * 8));
+    for (size_t first = 0; first < product->depth; first += 8) {
+#pragma GCC unroll 8
+        for (size_t k = 0; k < 8; k++) {
+#pragma GCC unroll 12
+            for (size_t i = 0; i < 2 * rows; i++)
+                sums[i] = _mm256_fmadd_ps(_mm256_set1_ps((a + first)[k][top + i / 2]),
+                                          _mm256_load_ps(&(b + first)[k][i % 2 * 8]), sums[i]);
+        }
+    }
+#pragma GCC unroll 12
+    for (unsigned i = 0; i < 2 * rows; i++) {
+        const __m256 is_nan = _mm256_cmp_ps(sums[i], sums[i], _CMP_UNORD_Q);
+        _mm256_storeu_ps((void *)(d + row_at(top + i / 2) + i % 2 * 8),
+                         _mm256_blendv_ps(sums[i], nan, is_nan));
+    }
+}
+
 AVX2 static void multiply_avx2(const ks_sim_product *product)
 {
     _Alignas(64) panel a, b;
     unpack_avx2(product, product->a, a);
     unpack_avx2(product, product->b, b);
-    const __m256 nan = _mm256_castsi256_ps(_mm256_set1_epi32(KS_SIM_NAN));
-    for (unsigned top = 0; top < KS_SIM_TILE; top += 4) {
-        __m256 sums[8];
-#pragma GCC unroll 8
-        for (unsigned i = 0; i < 8; i++)
-            sums[i] = _mm256_loadu_ps((const void *)(product->c + row_at(top + i / 2) + i % 2 * 8));
-        for (size_t k = 0; k < product->depth; k++) {
-#pragma GCC unroll 8
-            for (size_t i = 0; i < 8; i++)
-                sums[i] = _mm256_fmadd_ps(_mm256_set1_ps(a[k][top + i / 2]),
-                                          _mm256_load_ps(&b[k][i % 2 * 8]), sums[i]);
-        }
-#pragma GCC unroll 8
-        for (unsigned i = 0; i < 8; i++) {
-            const __m256 is_nan = _mm256_cmp_ps(sums[i], sums[i], _CMP_UNORD_Q);
-            _mm256_storeu_ps((void *)(product->d + row_at(top + i / 2) + i % 2 * 8),
-                             _mm256_blendv_ps(sums[i], nan, is_nan));
-        }
-    }
+    multiply_band(product, a, b, 0, 6);
+    multiply_band(product, a, b, 6, 5);
+    multiply_band(product, a, b, 11, 5);
 }
 
 AVX512 static void multiply_avx512(const ks_sim_product *product)

@@ -4,18 +4,20 @@
 
 enum { LANES_BYTES = KS_SIM_LANES * sizeof(uint32_t) };
 
-static bool any_set(const uint32_t *words, size_t count)
+static bool any_set(const uint32_t *lanes)
 {
     uint32_t any = 0;
-    for (size_t i = 0; i < count; i++)
-        any |= words[i];
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++)
+        any |= lanes[lane];
     return any != 0;
 }
 
 uint64_t ks_sim_nonzero_lanes(const uint32_t *words)
 {
+    if (!words || !any_set(words))
+        return 0;
     uint64_t mask = 0;
-    for (unsigned lane = 0; words && lane < KS_SIM_LANES; lane++)
+    for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
         mask |= (uint64_t)(words[lane] != 0) << lane;
     return mask;
 }
@@ -57,7 +59,7 @@ void ks_sim_set_lanes(ks_sim_machine *machine, unsigned number, uint64_t mask, k
             undefined[lane] = lanes.undefined ? lanes.undefined[lane] : 0;
         }
     }
-    *definedness = any_set(undefined, KS_SIM_LANES) ? KS_SIM_PARTLY_DEFINED : KS_SIM_DEFINED;
+    *definedness = any_set(undefined) ? KS_SIM_PARTLY_DEFINED : KS_SIM_DEFINED;
 }
 
 ks_status ks_sim_check_address(ks_sim_machine *machine, const ks_sim_operand *operand)
@@ -83,43 +85,60 @@ void ks_sim_payload_from(const ks_sim_machine *machine, const ks_sim_operand *da
     const unsigned shift = instruction->traits & KS_SIM_HIGH_HALF ? 16 : 0;
     const uint32_t kept = UINT32_MAX >> (32 - 8 * KS_MIN(instruction->lane_bytes, 4));
 
-    memset(payload->undefined, 0, sizeof payload->undefined);
+    payload->tainted = false;
     for (unsigned part = 0; part < data->count; part++) {
         const ks_sim_lanes lanes = ks_sim_get_lanes(machine, data->first + part);
         for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
             payload->value[lane][part] = lanes.value[lane] >> shift;
-        for (unsigned lane = 0; lanes.undefined && lane < KS_SIM_LANES; lane++)
+        if (!lanes.undefined)
+            continue;
+        ks_sim_payload_taint(payload);
+        for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
             payload->undefined[lane][part] = lanes.undefined[lane] >> shift & kept;
     }
 }
 
-/* One dword of each lane, widened as the instruction says. With ECC on, as on every gfx950, a _d16
- * load clears the other half of its register. */
-static void extract(const ks_sim_instruction *instruction, const uint32_t (*words)[4],
-                    unsigned part, uint32_t *restrict lanes)
+void ks_sim_payload_taint(ks_sim_payload *payload)
 {
-    for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
-        lanes[lane] = words[lane][part];
-    if (instruction->traits & KS_SIM_HIGH_HALF) {
-        for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
-            lanes[lane] <<= 16;
-    } else if (instruction->traits & KS_SIM_SIGNED) {
-        const uint32_t sign = 1U << (8 * instruction->lane_bytes - 1);
-        for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
-            lanes[lane] = (lanes[lane] ^ sign) - sign;
+    if (!payload->tainted)
+        memset(payload->undefined, 0, sizeof payload->undefined);
+    payload->tainted = true;
+}
+
+static void transpose(const uint32_t (*restrict lanes)[4], uint32_t (*restrict parts)[KS_SIM_LANES])
+{
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
+        parts[0][lane] = lanes[lane][0];
+        parts[1][lane] = lanes[lane][1];
+        parts[2][lane] = lanes[lane][2];
+        parts[3][lane] = lanes[lane][3];
     }
+}
+
+/* Of a byte or a short. With ECC on, as on every gfx950, a _d16 load clears the other half. */
+static void widen(const ks_sim_instruction *instruction, uint32_t *lanes)
+{
+    const unsigned shift = instruction->traits & KS_SIM_HIGH_HALF ? 16 : 0;
+    const uint32_t sign =
+        instruction->traits & KS_SIM_SIGNED ? 1U << (8 * instruction->lane_bytes - 1) : 0;
+    for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
+        lanes[lane] = ((lanes[lane] ^ sign) - sign) << shift;
 }
 
 void ks_sim_payload_to(ks_sim_machine *machine, const ks_sim_operand *destination,
                        const ks_sim_payload *payload)
 {
-    const bool tainted = any_set((const uint32_t *)payload->undefined, 4 * KS_SIM_LANES);
-    for (unsigned part = 0; part < destination->count; part++) {
-        ks_sim_lanes_room room;
-        extract(machine->event.instruction, payload->value, part, room.value);
-        if (tainted)
-            extract(machine->event.instruction, payload->undefined, part, room.undefined);
-        ks_sim_set_lanes(machine, destination->first + part, machine->event.exec,
-                         (ks_sim_lanes){room.value, tainted ? room.undefined : NULL});
+    const ks_sim_instruction *instruction = machine->event.instruction;
+    uint32_t value[4][KS_SIM_LANES], undefined[4][KS_SIM_LANES];
+    transpose(payload->value, value);
+    if (instruction->lane_bytes < 4)
+        widen(instruction, value[0]);
+    if (payload->tainted) {
+        transpose(payload->undefined, undefined);
+        if (instruction->lane_bytes < 4)
+            widen(instruction, undefined[0]);
     }
+    for (unsigned part = 0; part < destination->count; part++)
+        ks_sim_set_lanes(machine, destination->first + part, machine->event.exec,
+                         (ks_sim_lanes){value[part], payload->tainted ? undefined[part] : NULL});
 }

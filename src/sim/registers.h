@@ -77,7 +77,17 @@ ks_status ks_sim_check_address(ks_sim_machine *machine, const ks_sim_operand *op
 /* What a vector memory instruction moves: up to 16 bytes for each lane. */
 typedef struct ks_sim_payload {
     uint32_t value[KS_SIM_LANES][4], undefined[KS_SIM_LANES][4];
+    bool tainted; /* if not, every bit is defined and `undefined` is not even set */
 } ks_sim_payload;
+
+static inline const uint32_t *ks_sim_payload_undefined(const ks_sim_payload *payload, size_t lane)
+{
+    static const uint32_t none[4];
+    return payload->tainted ? payload->undefined[lane] : none;
+}
+
+/* Makes `undefined` valid, so that bits can be set in it. */
+void ks_sim_payload_taint(ks_sim_payload *payload);
 
 /* The data of a store, and the result of a load, by the running instruction's size and traits. */
 void ks_sim_payload_from(const ks_sim_machine *machine, const ks_sim_operand *data,

@@ -13,7 +13,7 @@ static ks_status find_addresses(ks_sim_machine *machine, const ks_sim_operand *a
 
 static ks_status ds_read(ks_sim_machine *machine, const ks_sim_instruction *instruction)
 {
-    ks_sim_payload payload = {0};
+    ks_sim_payload payload;
     KS_TRY(find_addresses(machine, &instruction->operands[1]));
     KS_TRY(ks_sim_lds_read(machine, instruction->lane_bytes, &payload));
     ks_sim_payload_to(machine, &instruction->operands[0], &payload);

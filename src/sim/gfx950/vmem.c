@@ -2,12 +2,21 @@
 #include "sim/floats.h"
 #include "sim/global.h"
 #include "sim/lds.h"
+#include "sim/memory.h"
 
 /* How many bytes each lane really moves, at its entry of machine->global_addresses. The range check
  * works dword by dword, so it can only cut off the end. */
 typedef uint8_t lane_sizes[KS_SIM_LANES];
 
 /* ---- Addresses ---- */
+
+static void size_running_lanes(ks_sim_machine *machine, lane_sizes sizes)
+{
+    machine->event.global_lanes = machine->event.exec;
+    memset(sizes, machine->event.instruction->lane_bytes, KS_SIM_LANES);
+    KS_EACH (lane, ~machine->event.exec)
+        sizes[lane] = 0;
+}
 
 static ks_status check_descriptor(ks_sim_machine *machine, const uint32_t *words)
 {
@@ -41,18 +50,19 @@ static ks_status buffer_addresses(ks_sim_machine *machine, const ks_sim_operand 
     ks_sim_lanes_room room;
     const uint32_t *voffsets = ks_sim_lanes_source(machine, &operands[0], 0, &room).value;
 
-    uint64_t lanes = machine->event.exec;
-    for (unsigned lane = 0; lane < KS_SIM_LANES; lane++) {
-        const uint64_t offset =
-            (uint64_t)(voffsets[lane] + (uint32_t)instruction->offset) + soffset;
-        machine->global_addresses[lane] = base + offset;
-        sizes[lane] = (uint8_t)size;
-        if (offset + size > records) {
-            sizes[lane] = (uint8_t)(offset < records ? (records - offset) / 4 * 4 : 0);
-            lanes &= ~((uint64_t)(sizes[lane] == 0) << lane);
-        }
+    const uint32_t immediate = (uint32_t)instruction->offset;
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++)
+        machine->global_addresses[lane] = base + soffset + (voffsets[lane] + immediate);
+
+    size_running_lanes(machine, sizes);
+    const int64_t last_whole = (int64_t)records - soffset - (int64_t)size;
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
+        const int64_t excess = (voffsets[lane] + immediate) - last_whole;
+        if (excess <= 0)
+            continue;
+        sizes[lane] = (uint8_t)(excess < sizes[lane] ? (sizes[lane] - excess) / 4 * 4 : 0);
+        machine->event.global_lanes &= ~((uint64_t)(sizes[lane] == 0) << lane);
     }
-    machine->event.global_lanes = lanes;
     return KS_OK;
 }
 
@@ -70,21 +80,36 @@ static ks_status global_addresses(ks_sim_machine *machine, const ks_sim_operand 
         for (unsigned part = 0; part < vector->count; part++)
             machine->global_addresses[lane] +=
                 (uint64_t)ks_sim_get_lanes(machine, vector->first + part).value[lane] << 32 * part;
-        sizes[lane] = instruction->lane_bytes;
     }
-    machine->event.global_lanes = machine->event.exec;
+    size_running_lanes(machine, sizes);
     return KS_OK;
 }
 
 /* ---- Moving the data ---- */
 
-/* What the range check cuts off reads as zero. */
+/* What the range check cuts off reads as zero. Neighbouring lanes mostly read from one page. */
 static ks_status load(ks_sim_machine *machine, const lane_sizes sizes, ks_sim_payload *payload)
 {
-    *payload = (ks_sim_payload){0};
-    KS_EACH (lane, machine->event.global_lanes)
-        KS_TRY(ks_sim_global_load(machine, lane, machine->global_addresses[lane], sizes[lane],
-                                  payload->value[lane], payload->undefined[lane]));
+    enum { WIDEST = sizeof payload->value[0] };
+    ks_sim_window window = {0};
+    payload->tainted = false;
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
+        const uint64_t address = machine->global_addresses[lane];
+        if (sizes[lane] == WIDEST) {
+            if (address - window.address >= window.starts)
+                window = ks_sim_memory_window(machine->memory, address, WIDEST);
+            if (window.starts) {
+                memcpy(payload->value[lane], window.bytes + (address - window.address), WIDEST);
+                continue;
+            }
+        }
+        memset(payload->value[lane], 0, WIDEST);
+        if (sizes[lane]) {
+            ks_sim_payload_taint(payload);
+            KS_TRY(ks_sim_global_load(machine, lane, address, sizes[lane], payload->value[lane],
+                                      payload->undefined[lane]));
+        }
+    }
     return KS_OK;
 }
 
@@ -106,12 +131,14 @@ static ks_status load_lds(ks_sim_machine *machine, const lane_sizes sizes)
                           (uint32_t)instruction->offset;
     const unsigned size = KS_MAX(instruction->lane_bytes, 4U), pitch = size > 4 ? 16 : 4;
 
+    for (uint32_t lane = 0; lane < KS_SIM_LANES; lane++)
+        machine->lds_addresses[lane] = base + lane * pitch;
     uint64_t origins[KS_SIM_LANES];
-    for (unsigned lane = 0; lane < KS_SIM_LANES; lane++) {
-        const uint32_t address = machine->lds_addresses[lane] = base + lane * pitch;
-        const uint64_t distance = machine->global_addresses[lane] - address;
-        origins[lane] = sizes[lane] ? distance << 8 | sizes[lane] : UINT64_MAX;
-    }
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++)
+        origins[lane] =
+            (machine->global_addresses[lane] - machine->lds_addresses[lane]) << 8 | sizes[lane];
+    KS_EACH (lane, ~machine->event.global_lanes)
+        origins[lane] = UINT64_MAX; /* zeros */
     ks_sim_payload payload;
     KS_TRY(load(machine, sizes, &payload));
     return ks_sim_lds_write(machine, size, &payload, origins);
@@ -133,11 +160,14 @@ static ks_status store(ks_sim_machine *machine, const ks_sim_operand *data, cons
 {
     ks_sim_payload payload;
     ks_sim_payload_from(machine, data, &payload);
+    const bool is_atomic = machine->event.instruction->traits & KS_SIM_LOADS;
+    if (is_atomic)
+        ks_sim_payload_taint(&payload);
     KS_EACH (lane, machine->event.global_lanes) {
-        if (machine->event.instruction->traits & KS_SIM_LOADS)
+        if (is_atomic)
             KS_TRY(update(machine, lane, payload.value[lane], payload.undefined[lane]));
         KS_TRY(ks_sim_global_store(machine, lane, machine->global_addresses[lane], sizes[lane],
-                                   payload.value[lane], payload.undefined[lane]));
+                                   payload.value[lane], ks_sim_payload_undefined(&payload, lane)));
     }
     return KS_OK;
 }
