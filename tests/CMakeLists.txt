@@ -26,3 +26,5 @@ endforeach()
 add_executable(check_kernel ${PROJECT_SOURCE_DIR}/examples/check_kernel.c)
 target_link_libraries(check_kernel PRIVATE libksynth)
 add_test(NAME examples.check_kernel COMMAND check_kernel)
+
+add_test(NAME golden COMMAND ksynth golden ${PROJECT_SOURCE_DIR}/golden)

@@ -47,10 +47,11 @@ ks_status ks_task_launch(const ks_catalog *catalog, const ks_problem *problem, c
 /* Simulates and checks the launch file at `path`, whoever wrote its kernel. */
 ks_status ks_task_run(const char *path, ks_data_kind data, ks_report *report, ks_diag *diag);
 
-/* Rebuilds the kernels in `folder` and compares them with the files there: KS_ERR_CHECK if they
- * differ. With `update`, rewrites the files instead, provided that every kernel passes its check.
+/* Rebuilds the kernels in the folder at `path` and compares them with its files: KS_ERR_CHECK if
+ * they differ. With `update`, rewrites the files instead, provided that every kernel passes its
+ * check.
  */
-ks_status ks_task_golden(const char *folder, bool update, uint32_t jobs, ks_report *report,
+ks_status ks_task_golden(const char *path, bool update, uint32_t jobs, ks_report *report,
                          ks_diag *diag);
 
 #endif

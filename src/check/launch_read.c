@@ -162,7 +162,8 @@ static bool parse_stride(const json_t *value, ks_stride *stride)
 static ks_status read_buffer(reader *r, const json_t *object, ks_tensor tensor, ks_launch *launch)
 {
     ks_launch_buffer *buffer = &launch->buffers[tensor];
-    const char *name = ks_tensor_name(tensor), *type;
+    const char *name = ks_tensor_name(tensor);
+    const char *type = "";
     snprintf(r->path, sizeof r->path, "buffers.%s.", name);
     KS_TRY(read_string(r, object, "type", &type));
     if (!ks_type_from_name(type, &buffer->type)) {

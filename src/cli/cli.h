@@ -64,7 +64,7 @@ ks_status ks_options_read(const ks_command *command, char **words, size_t count,
                           ks_options *options, ks_diag *diag);
 void ks_options_free(ks_options *options);
 
-void ks_print_flags(uint64_t flags);
+void ks_print_flags(uint64_t wanted);
 
 /* Reports a mistake in the command line. */
 ks_status ks_usage_error(ks_diag *diag, const char *hint, const char *format, ...)

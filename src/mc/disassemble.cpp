@@ -84,7 +84,8 @@ Expected<msgpack::DocNode> choose_kernel(msgpack::Document &metadata, const char
 Expected<const Symbol *> find_symbol(const File &file,
                                      function_ref<bool(StringRef, const Symbol &)> wanted)
 {
-    for (const auto &section : cantFail(file.sections())) {
+    const auto sections = cantFail(file.sections());
+    for (const auto &section : sections) {
         if (section.sh_type != ELF::SHT_DYNSYM)
             continue;
         auto names = file.getStringTableForSymtab(section);
@@ -107,7 +108,8 @@ Expected<const Symbol *> find_symbol(const File &file,
 /* From `address` to the end of the section that holds it and has `flags`; empty without one. */
 Expected<ArrayRef<uint8_t>> bytes_at(const File &file, uint64_t address, uint64_t flags)
 {
-    for (const auto &section : cantFail(file.sections())) {
+    const auto sections = cantFail(file.sections());
+    for (const auto &section : sections) {
         if (section.sh_type != ELF::SHT_PROGBITS || (section.sh_flags & flags) != flags ||
             address - section.sh_addr >= section.sh_size)
             continue;

@@ -143,13 +143,14 @@ static void a_sampled_workgroup_must_keep_to_its_tile(void **state)
     ks_fixture *f = *state;
     const subject s = build(f, SPEC);
     ks_kernel_abi narrow = *s.kernel->info.abi;
-    narrow.tile[1] = 16;
-    ks_trial trial = trial_of(64, 20, 8, 0);
-    trial.sample = 1;
+    narrow.tile[1] = 8;
+    ks_trial trial = trial_of(32, 20, 0, 0);
+    trial.sample = 2;
     ks_outcome outcome;
     assert_int_equal(
         ks_check_kernel(load(f, s.kernel->info.assembly), &narrow, &trial, &outcome, &f->diag),
         KS_ERR_CHECK);
+    assert_contains(f->diag.message, "wrote 1024 bytes of D outside their tiles");
     release(s);
 }
 

@@ -107,7 +107,7 @@ static void a_mistake_is_reported_where_it_stands(void **state)
 typedef struct census {
     const ks_layout *layout;
     uint64_t first, end;
-    uint8_t seen[2][70][37];
+    uint8_t seen[2 * 70 * 37];
 } census;
 
 static void count_run(void *context, const ks_run *run)
@@ -122,7 +122,7 @@ static void count_run(void *context, const ks_run *run)
         }
         assert_int_equal(offset, run->offset + i * run->stride);
         assert_true(offset >= c->first && offset < c->end);
-        c->seen[index[KS_BATCH]][index[KS_COLUMN]][index[KS_ROW]]++;
+        c->seen[(index[KS_BATCH] * 70 + index[KS_COLUMN]) * 37 + index[KS_ROW]]++;
     }
 }
 
@@ -137,8 +137,8 @@ static void walking_a_swizzled_tensor_in_pieces_meets_each_element_once(void **s
         census c = {.layout = layout};
         for (c.end = piece; c.first < layout->span; c.first = c.end, c.end += piece)
             ks_layout_walk(layout, c.first, c.end, count_run, &c);
-        for (size_t i = 0; i < sizeof c.seen; i++)
-            assert_int_equal(((const uint8_t *)c.seen)[i], 1);
+        for (size_t i = 0; i < KS_COUNTOF(c.seen); i++)
+            assert_int_equal(c.seen[i], 1);
     }
 }
 

@@ -62,7 +62,7 @@ static void stored_data_decodes_to_the_values_that_the_reference_uses(void **sta
     (void)state;
     enum { COUNT = 3000 };
     static uint8_t bytes[4 * COUNT];
-    for (int i = 0; i < KS_TYPE_COUNT * KS_DATA_KIND_COUNT; i++) {
+    for (int i = 0; i < KS_TYPE_COUNT * (int)KS_DATA_KIND_COUNT; i++) {
         const ks_data data =
             data_of(KS_B, (ks_type)(i % KS_TYPE_COUNT), COUNT, (ks_data_kind)(i / KS_TYPE_COUNT));
         ks_data_store(&data,
