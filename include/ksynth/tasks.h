@@ -47,6 +47,18 @@ ks_status ks_task_launch(const ks_catalog *catalog, const ks_problem *problem, c
 /* Simulates and checks the launch file at `path`, whoever wrote its kernel. */
 ks_status ks_task_run(const char *path, ks_data_kind data, ks_report *report, ks_diag *diag);
 
+typedef struct ks_analyze_options {
+    const ks_size *sizes; /* none: one tile, with enough of K for the steady state */
+    size_t size_count;
+    float beta;
+    float latency_scale; /* 1 for the model as it is */
+} ks_analyze_options;
+
+/* Models the time of each kernel's first workgroup. A source may also be the path of a launch file,
+ * which has its own size and beta. */
+ks_status ks_task_analyze(const ks_source *sources, size_t count, const ks_analyze_options *options,
+                          uint32_t jobs, ks_report *report, ks_diag *diag);
+
 /* Rebuilds the kernels in the folder at `path` and compares them with its files: KS_ERR_CHECK if
  * they differ. With `update`, rewrites the files instead, provided that every kernel passes its
  * check.

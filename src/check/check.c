@@ -2,6 +2,7 @@
 
 #include "check/compare.h"
 #include "check/sample.h"
+#include "support/diag.h"
 
 /* A wave that runs longer than this allows is taken to loop forever. Our waves take about ten
  * instructions for each k; a foreign kernel may also walk many tiles. */
@@ -13,6 +14,7 @@ typedef struct experiment {
     const ks_trial *trial;
     ks_sample sample;
     bool is_foreign;
+    const struct ks_sim_tracer *tracer; /* takes the place of the comparison */
 } experiment;
 
 static ks_status pack_arguments(const ks_launch *launch, const ks_tensors *tensors, ks_arena *arena,
@@ -46,6 +48,7 @@ static ks_status run_and_compare(const experiment *e, ks_arena *arena, ks_sim_re
             ks_multiply_add(launch->problem.size.k, INSTRUCTIONS_PER_K,
                             e->is_foreign ? FOREIGN_INSTRUCTIONS : OWN_INSTRUCTIONS),
         .warnings_are_errors = !e->is_foreign,
+        .tracer = e->tracer,
     };
     memcpy(run.grid, launch->grid, sizeof run.grid);
     memcpy(run.workgroup, launch->workgroup, sizeof run.workgroup);
@@ -56,6 +59,8 @@ static ks_status run_and_compare(const experiment *e, ks_arena *arena, ks_sim_re
         outcome->instructions = report->instructions;
         KS_TRY(status);
     }
+    if (e->tracer)
+        return KS_OK;
     return ks_compare(&launch->problem, tensors, &e->sample, e->is_foreign, arena, outcome, diag);
 }
 
@@ -97,6 +102,24 @@ ks_status ks_check_launch(const ks_sim_kernel *kernel, const ks_launch *launch, 
     experiment e = {.kernel = kernel, .launch = launch, .trial = &trial, .is_foreign = true};
     KS_TRY(ks_sample_all(launch, arena, &e.sample));
     return run_and_compare(&e, arena, report, outcome, diag);
+}
+
+ks_status ks_trace_launch(const ks_sim_kernel *kernel, const ks_launch *launch,
+                          const struct ks_sim_tracer *tracer, ks_arena *arena, ks_diag *diag)
+{
+    if (!launch->grid[0] || !launch->grid[1] || !launch->grid[2])
+        return ks_fail(diag, KS_ERR_INPUT, KS_NOWHERE, "the launch has no workgroup to run");
+    const ks_trial trial = {.problem = launch->problem};
+    ks_sim_workgroup_id first = {0};
+    const experiment e = {.kernel = kernel,
+                          .launch = launch,
+                          .trial = &trial,
+                          .sample = {.workgroups = &first, .count = 1},
+                          .is_foreign = true,
+                          .tracer = tracer};
+    ks_sim_report report;
+    ks_outcome outcome;
+    return run_and_compare(&e, arena, &report, &outcome, diag);
 }
 
 uint64_t ks_trial_cost(const ks_kernel_abi *abi, const ks_trial *trial)

@@ -15,6 +15,7 @@ typedef enum ks_flag {
     KS_FLAG_SAMPLE,
     KS_FLAG_DATA,
     KS_FLAG_MAX_MACS,
+    KS_FLAG_LATENCY_SCALE,
     KS_FLAG_UPDATE,
     KS_FLAG_SET,
     KS_FLAG_KERNEL,
@@ -41,7 +42,7 @@ typedef struct ks_options {
     ks_size *sizes;
     size_t size_count;
     const char *output, *phase;
-    float alpha, beta;
+    float alpha, beta, latency_scale;
     uint64_t pad, sample, max_macs;
     ks_data_kind data;
     uint32_t jobs;

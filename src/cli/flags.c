@@ -145,6 +145,8 @@ static const flag flags[] = {
     [KS_FLAG_MAX_MACS] = {"--max-macs", NULL, "N",
                           "leave out runs of more than N multiply-accumulates", read_number,
                           AT(max_macs), 1, INT64_MAX},
+    [KS_FLAG_LATENCY_SCALE] = {"--latency-scale", NULL, "X", "multiply the memory latencies by X",
+                               read_real, AT(latency_scale)},
     [KS_FLAG_UPDATE] = {"--update", .help = "rewrite the files, if every kernel passes its check"},
     [KS_FLAG_SET] = {"--set", NULL, "KEY=VALUE", "override a spec key, such as limits.vgprs=400",
                      .read = read_override},
@@ -168,7 +170,7 @@ void ks_print_flags(uint64_t wanted)
         char form[32];
         snprintf(form, sizeof form, "%s %s", f->name, f->value ? f->value : "");
         if (wanted >> i & 1)
-            printf("  %-17s%s\n", form, f->help);
+            printf("  %-19s%s\n", form, f->help);
     }
 }
 

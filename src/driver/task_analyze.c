@@ -1,0 +1,159 @@
+/* Times the first workgroup of each kernel. Ours and foreign ones take the same way through the
+ * model, which sees the code object and the launch alone. */
+#include <string.h>
+
+#include "check/check.h"
+#include "driver/batch.h"
+#include "driver/kernel.h"
+#include "driver/launch_file.h"
+#include "ksynth/tasks.h"
+#include "report/analysis.h"
+#include "support/diag.h"
+#include "support/files.h"
+
+enum { DEFAULT_ITERATIONS = 64, MOST_LATENCY_SCALE = 100 };
+
+typedef struct analyzer {
+    const ks_analyze_options *options;
+    uint32_t jobs;
+    const ks_catalog *catalog; /* of the input at hand */
+    json_t *kernels, *rejections;
+} analyzer;
+
+static ks_status time_launch(const analyzer *a, const ks_launch *launch, ks_analysis *analysis,
+                             ks_arena *arena, json_t *entries, ks_diag *diag)
+{
+    ks_timeline timeline = {
+        .parameters = ks_timing_gfx950(a->options->latency_scale), .arena = arena, .diag = diag};
+    const ks_sim_tracer tracer = ks_timeline_tracer(&timeline);
+    analysis->size = launch->problem.size;
+    KS_TRY(ks_trace_launch(analysis->kernel, launch, &tracer, arena, diag));
+    KS_TRY(ks_timeline_replay(&timeline));
+    KS_TRY(ks_timeline_profile(&timeline, analysis->kernel, &analysis->profile));
+    json_t *entry = ks_analysis_json(analysis, arena);
+    return json_array_append_new(entries, entry) == 0 ? KS_OK : KS_ERR_MEMORY;
+}
+
+static ks_status time_size(const analyzer *a, ks_kernel *kernel, ks_size size, ks_arena *arena,
+                           json_t *entries, ks_diag *diag)
+{
+    const ks_problem problem = {ks_size_with_strides(size, 0), 1, a->options->beta};
+    ks_analysis analysis = {.name = kernel->info.name,
+                            .schedule = kernel->schedule,
+                            .first_instruction = kernel->emitted.first_instruction};
+    ks_launch launch;
+    KS_TRY(ks_kernel_decode(kernel, &analysis.kernel, diag));
+    KS_TRY(ks_launch_of_kernel(kernel->info.abi, analysis.name, &problem, arena, &launch, diag));
+    return time_launch(a, &launch, &analysis, arena, entries, diag);
+}
+
+static ks_size default_size(const ks_kernel_abi *abi)
+{
+    return (ks_size){.m = abi->tile[KS_M],
+                     .n = abi->tile[KS_N],
+                     .k = (uint64_t)DEFAULT_ITERATIONS * abi->tile[KS_K],
+                     .batch = 1};
+}
+
+static ks_status time_kernel(void *context, size_t index, json_t **entries, ks_diag *diag)
+{
+    const analyzer *a = context;
+    const size_t size_count = a->options->size_count;
+    ks_kernel *kernel;
+    KS_TRY(ks_kernel_build(a->catalog, index, &kernel, diag));
+    *entries = json_array();
+    ks_status status = KS_OK;
+    for (size_t i = 0; i < KS_MAX(size_count, 1) && status == KS_OK; i++) {
+        ks_arena arena = {0};
+        const ks_size size = size_count ? a->options->sizes[i] : default_size(kernel->info.abi);
+        status = time_size(a, kernel, size, &arena, *entries, diag);
+        ks_arena_free(&arena);
+    }
+    ks_kernel_free(kernel);
+    return status;
+}
+
+static ks_status time_catalog(analyzer *a, const ks_source *source, ks_diag *diag)
+{
+    ks_catalog *catalog;
+    KS_TRY(ks_catalog_open(source, &catalog, diag));
+    a->catalog = catalog;
+    const ks_batch batch = {
+        .catalog = catalog, .processes = a->jobs, .job = time_kernel, .context = a};
+    ks_batch_result timed;
+    const ks_status status = ks_batch_run(&batch, &timed, diag);
+    for (size_t i = 0; i < json_array_size(timed.values); i++)
+        a->kernels = ks_json_extend(a->kernels, json_array_get(timed.values, i));
+    if (timed.rejected)
+        a->rejections = ks_json_extend(a->rejections, timed.rejected);
+    ks_batch_result_free(&timed);
+    ks_catalog_free(catalog);
+    return status;
+}
+
+static ks_status time_launch_file(const analyzer *a, const char *path, ks_arena *arena,
+                                  ks_diag *diag)
+{
+    ks_launch launch;
+    ks_analysis analysis = {0};
+    KS_TRY(ks_launch_file_load(path, arena, &launch, &analysis.kernel, diag));
+    analysis.name = ks_sim_kernel_describe(analysis.kernel)->name;
+    return ks_blame(path, time_launch(a, &launch, &analysis, arena, a->kernels, diag), diag);
+}
+
+/* A spec may be written as JSON too, but never has this key. */
+static bool is_launch(const char *text)
+{
+    return text[strspn(text, " \t\r\n")] == '{' && strstr(text, "\"code_object\"");
+}
+
+static ks_status time_input(analyzer *a, ks_source source, bool *is_sized, ks_arena *arena,
+                            ks_diag *diag)
+{
+    ks_file file = {.text = source.text};
+    if (!source.text)
+        KS_TRY(ks_file_read(source.path, arena, &file, diag));
+    if (is_launch(file.text))
+        return time_launch_file(a, source.path, arena, diag);
+    /* A pipe can be read only once. A file with a NUL in it is read again, to be refused. */
+    if (strlen(file.text) == file.length)
+        source.text = file.text;
+    *is_sized = true;
+    return time_catalog(a, &source, diag);
+}
+
+static ks_status time_inputs(analyzer *a, const ks_source *sources, size_t count, ks_diag *diag)
+{
+    bool is_sized = false;
+    for (size_t i = 0; i < count; i++) {
+        ks_arena arena = {0};
+        const ks_status status = time_input(a, sources[i], &is_sized, &arena, diag);
+        ks_arena_free(&arena);
+        KS_TRY(status);
+    }
+    if (is_sized || (!a->options->size_count && a->options->beta == 0))
+        return KS_OK;
+    ks_diag_set(diag, KS_NOWHERE, "a launch file has its own size and beta");
+    ks_hint(diag, "leave out --size and --beta, or write another launch file");
+    return KS_ERR_INPUT;
+}
+
+ks_status ks_task_analyze(const ks_source *sources, size_t count, const ks_analyze_options *options,
+                          uint32_t jobs, ks_report *report, ks_diag *diag)
+{
+    if (!(options->latency_scale > 0 && options->latency_scale <= MOST_LATENCY_SCALE)) {
+        ks_diag_set(diag, KS_NOWHERE, "a latency scale of %g is out of range",
+                    (double)options->latency_scale);
+        ks_hint(diag, "use a number above 0 and up to %d, such as 1.5", MOST_LATENCY_SCALE);
+        return KS_ERR_INPUT;
+    }
+    analyzer a = {
+        .options = options, .jobs = jobs, .kernels = json_array(), .rejections = json_array()};
+    const ks_status status = time_inputs(&a, sources, count, diag);
+    json_t *root = json_pack("{sf so so}", "latency_scale", (double)options->latency_scale,
+                             "kernels", a.kernels, "rejections", a.rejections);
+    if (status == KS_OK)
+        return ks_report_set(report, root, ks_view_analyze);
+    json_decref(root);
+    return status;
+}

@@ -1,0 +1,129 @@
+#include "sim/timing/loop.h"
+
+#include <string.h>
+
+/* The first iterations still feel the prologue. One in this many is left out. */
+enum { WARM_UP_SHARE = 4 };
+
+/* The instructions from the target of a backward branch to that branch. */
+typedef struct body {
+    uint32_t top, bottom;
+    uint64_t multiplies, instructions; /* executed */
+} body;
+
+static bool holds(const body *b, uint32_t index)
+{
+    return index >= b->top && index <= b->bottom;
+}
+
+static body weigh(const ks_sim_instruction *code, const uint64_t *runs, uint32_t bottom)
+{
+    body b = {.top = code[bottom].target, .bottom = bottom};
+    for (uint32_t i = b.top; i <= bottom; i++) {
+        b.instructions += runs[i];
+        b.multiplies += code[i].unit == KS_SIM_UNIT_MATRIX ? runs[i] : 0;
+    }
+    return b;
+}
+
+/* Bodies come in the order of their ends, so an inner loop comes before those around it. */
+static bool outweighs(const body *later, const body *best)
+{
+    if (best->multiplies && later->top < best->top)
+        return false;
+    if (later->multiplies != best->multiplies)
+        return later->multiplies > best->multiplies;
+    return later->instructions > best->instructions;
+}
+
+/* The innermost loop that runs the most MFMAs; without any, the most instructions. */
+static ks_status find_body(const ks_sim_kernel *kernel, const ks_steps *steps, ks_arena *scratch,
+                           body *best)
+{
+    const ks_sim_instruction *code = ks_sim_kernel_instructions(kernel);
+    const size_t count = ks_sim_kernel_describe(kernel)->instruction_count;
+    uint64_t *runs;
+    KS_NEW(scratch, runs, count);
+    for (size_t i = 0; i < steps->count; i++)
+        runs[steps->items[i].instruction->index]++;
+
+    *best = (body){0};
+    uint64_t multiplies = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        multiplies += code[i].unit == KS_SIM_UNIT_MATRIX ? runs[i] : 0;
+        if (code[i].unit != KS_SIM_UNIT_BRANCH || code[i].target > i || !runs[i] ||
+            runs[code[i].target] < 2)
+            continue;
+        const body candidate = weigh(code, runs, i);
+        if (outweighs(&candidate, best))
+            *best = candidate;
+    }
+    /* A loop in the epilogue does not stand in for one over K that was never entered. */
+    if (multiplies && !best->multiplies)
+        *best = (body){0};
+    return KS_OK;
+}
+
+static ks_span first_stay(const ks_steps *steps, const body *b)
+{
+    ks_span stay = {0};
+    while (!holds(b, steps->items[stay.first].instruction->index))
+        stay.first++;
+    stay.end = stay.first;
+    while (stay.end < steps->count && holds(b, steps->items[stay.end].instruction->index))
+        stay.end++;
+    return stay;
+}
+
+static bool can_leave(const body *b, const ks_sim_instruction *instruction)
+{
+    return instruction->unit == KS_SIM_UNIT_BRANCH &&
+           strcmp(instruction->mnemonic, "s_branch") != 0 &&
+           (instruction->index == b->bottom || !holds(b, instruction->target));
+}
+
+typedef KS_VEC(size_t) step_list;
+
+/* An iteration is marked by its last MFMA, so that the time between marks holds whole MFMAs. */
+static ks_status mark_iterations(const ks_steps *steps, const body *b, ks_span stay,
+                                 ks_arena *scratch, step_list *marks)
+{
+    size_t mark = SIZE_MAX;
+    for (size_t i = stay.first; i < stay.end; i++) {
+        const ks_sim_instruction *instruction = steps->items[i].instruction;
+        if (instruction->unit == KS_SIM_UNIT_MATRIX || !b->multiplies)
+            mark = i;
+        if (mark != SIZE_MAX && can_leave(b, instruction)) {
+            KS_PUSH(scratch, *marks, mark);
+            mark = SIZE_MAX;
+        }
+    }
+    return KS_OK;
+}
+
+ks_status ks_find_loop(const ks_sim_kernel *kernel, const ks_steps *steps, ks_arena *scratch,
+                       ks_wave_loop *loop)
+{
+    *loop = (ks_wave_loop){0};
+    body b;
+    KS_TRY(find_body(kernel, steps, scratch, &b));
+    if (!b.instructions)
+        return KS_OK;
+    loop->stay = first_stay(steps, &b);
+    step_list marks = {0};
+    KS_TRY(mark_iterations(steps, &b, loop->stay, scratch, &marks));
+    if (marks.count < 2)
+        return KS_OK;
+
+    /* Whole trips only, since the copies in an unrolled loop need not cost the same. */
+    const size_t first = marks.count / WARM_UP_SHARE;
+    const ks_sim_instruction *anchor = steps->items[marks.items[first]].instruction;
+    size_t last = marks.count - 1;
+    while (steps->items[marks.items[last]].instruction != anchor)
+        last--;
+    if (last == first)
+        last = marks.count - 1;
+    loop->steady = (ks_span){marks.items[first], marks.items[last]};
+    loop->iterations = last - first;
+    return KS_OK;
+}

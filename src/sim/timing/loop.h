@@ -1,0 +1,23 @@
+/* Finds a wave's main loop and its K iterations, from the code and the path through it alone. */
+#ifndef KS_SIM_TIMING_LOOP_H
+#define KS_SIM_TIMING_LOOP_H
+
+#include "sim/timing/timeline.h"
+
+/* The steps [first, end) of one wave. */
+typedef struct ks_span {
+    size_t first, end;
+} ks_span;
+
+/* Zeroed if the wave repeats nothing. An iteration runs from one test that can leave the loop to
+ * the next, so a loop that is unrolled twice, with an exit after each copy, has two to a trip. */
+typedef struct ks_wave_loop {
+    ks_span stay; /* from entering the loop to leaving it */
+    ks_span steady;
+    size_t iterations; /* in `steady` */
+} ks_wave_loop;
+
+ks_status ks_find_loop(const ks_sim_kernel *kernel, const ks_steps *steps, ks_arena *scratch,
+                       ks_wave_loop *loop);
+
+#endif
