@@ -154,6 +154,34 @@ static void a_sampled_workgroup_must_keep_to_its_tile(void **state)
     release(s);
 }
 
+static void a_warning_fails_our_kernels_but_not_foreign_ones(void **state)
+{
+    ks_fixture *f = *state;
+    const subject s = build(f, SPEC);
+    const char *assembly = s.kernel->info.assembly;
+    const char *load_to_lds = strstr(assembly, "buffer_load_dwordx4");
+    assert_non_null(load_to_lds);
+    ks_text hasty = {.arena = &f->arena};
+    ks_text_printf(&hasty, "%.*ss_mov_b32 m0, m0\n%s", (int)(load_to_lds - assembly), assembly,
+                   load_to_lds);
+    const ks_sim_kernel *kernel = load(f, ks_text_string(&hasty));
+
+    const ks_trial trial = trial_of(32, 32, 64, 0);
+    ks_outcome outcome;
+    assert_int_equal(ks_check_kernel(kernel, s.kernel->info.abi, &trial, &outcome, &f->diag),
+                     KS_ERR_CHECK);
+    assert_contains(f->diag.message, "m0-wait-state");
+
+    ks_launch launch;
+    ks_sim_report report;
+    assert_ok(f, ks_launch_of_kernel(s.kernel->info.abi, "k", &trial.problem, &f->arena, &launch,
+                                     &f->diag));
+    assert_ok(f,
+              ks_check_launch(kernel, &launch, trial.data, &f->arena, &report, &outcome, &f->diag));
+    assert_int_equal(report.warnings.count, 1);
+    release(s);
+}
+
 static uint64_t digest(ks_fixture *f, const char *spec, ks_trial trial)
 {
     const subject s = build(f, spec);
@@ -186,6 +214,7 @@ int main(void)
         KS_TEST(padding_is_nan),
         KS_TEST(exactly_the_elements_of_d_must_be_written),
         KS_TEST(a_sampled_workgroup_must_keep_to_its_tile),
+        KS_TEST(a_warning_fails_our_kernels_but_not_foreign_ones),
         KS_TEST(the_digest_depends_on_the_problem_and_not_on_its_placement),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -57,27 +57,28 @@ static float element(const ks_data *data, uint64_t row, uint64_t column, uint64_
     return value;
 }
 
+static void expect_stored_as_used(ks_type type, ks_data_kind kind)
+{
+    enum { COUNT = 3000 };
+    uint8_t bytes[4 * COUNT];
+    const ks_data data = data_of(KS_B, type, COUNT, kind);
+    const ks_run row = {
+        .index = {7, 0, 1}, .axis = KS_COLUMN, .index_step = 1, .stride = 1, .count = COUNT};
+    ks_data_store(&data, &row, bytes);
+    for (uint32_t k = 0; k < COUNT; k++) {
+        uint32_t bits = 0;
+        memcpy(&bits, bytes + k * data.format.bytes, data.format.bytes);
+        assert_true(ks_format_decode(data.format, bits) == element(&data, 7, k, 1));
+        assert_true(bits != 0);
+    }
+}
+
 static void stored_data_decodes_to_the_values_that_the_reference_uses(void **state)
 {
     (void)state;
-    enum { COUNT = 3000 };
-    static uint8_t bytes[4 * COUNT];
-    for (int i = 0; i < KS_TYPE_COUNT * (int)KS_DATA_KIND_COUNT; i++) {
-        const ks_data data =
-            data_of(KS_B, (ks_type)(i % KS_TYPE_COUNT), COUNT, (ks_data_kind)(i / KS_TYPE_COUNT));
-        ks_data_store(&data,
-                      &(ks_run){.index = {7, 0, 1},
-                                .axis = KS_COLUMN,
-                                .index_step = 1,
-                                .stride = 1,
-                                .count = COUNT},
-                      bytes);
-        for (uint32_t k = 0; k < COUNT; k++) {
-            uint32_t bits = 0;
-            memcpy(&bits, bytes + k * data.format.bytes, data.format.bytes);
-            assert_true(ks_format_decode(data.format, bits) == element(&data, 7, k, 1));
-            assert_true(bits != 0);
-        }
+    for (ks_type type = 0; type < KS_TYPE_COUNT; type++) {
+        expect_stored_as_used(type, KS_DATA_EXACT);
+        expect_stored_as_used(type, KS_DATA_RANDOM);
     }
 }
 
