@@ -1,0 +1,75 @@
+#include "mc/disassemble.h"
+#include "sim/rig.h"
+
+static void instructions_come_back_as_text(void **state)
+{
+    static const ks_mc_line expected[] = {
+        {"s_mov_b32 s0, 0x12345", 0, 8},
+        {"s_mov_b32 s0, 0x54321", 8, 8},
+        {".long 0xffffffff", 16, 4},
+        {"s_mov_b32 s0, 0x12345", 20, 8},
+        {"s_endpgm", 28, 4},
+    };
+    ks_fixture *f = *state;
+    const ks_bytes file = ks_rig_build(f,
+                                       "s_mov_b32 s0, 0x12345; s_mov_b32 s0, 0x54321; .long -1;"
+                                       "s_mov_b32 s0, 0x12345; s_endpgm; .size rig, .-rig; s_nop 0",
+                                       NULL);
+    ks_mc_kernel kernel;
+    ks_mc_lines lines;
+    assert_ok(f, ks_mc_find_kernel(file, "rig", &f->arena, &kernel, &f->diag));
+    assert_ok(f, ks_mc_disassemble(kernel.cpu, kernel.code, &f->arena, &lines, &f->diag));
+    assert_int_equal(lines.count, KS_COUNTOF(expected));
+    for (size_t i = 0; i < KS_COUNTOF(expected); i++) {
+        assert_string_equal(lines.items[i].text, expected[i].text);
+        assert_int_equal(lines.items[i].offset, expected[i].offset);
+        assert_int_equal(lines.items[i].size, expected[i].size);
+    }
+}
+
+static void a_missing_kernel_is_refused_with_the_names_that_exist(void **state)
+{
+    ks_fixture *f = *state;
+    ks_mc_kernel kernel;
+    assert_int_equal(
+        ks_mc_find_kernel(ks_rig_build(f, "s_endpgm", NULL), "gemm", &f->arena, &kernel, &f->diag),
+        KS_ERR_INPUT);
+    assert_string_equal(f->diag.message,
+                        "cannot load the code object: it has no kernel called gemm, only rig");
+}
+
+static void a_file_that_is_cut_short_or_is_no_code_object_is_refused(void **state)
+{
+    ks_fixture *f = *state;
+    const ks_bytes file = ks_rig_build(f, "s_endpgm", NULL);
+    ks_mc_kernel kernel;
+    for (size_t size = 0; size < file.size; size++)
+        assert_int_equal(
+            ks_mc_find_kernel((ks_bytes){file.data, size}, NULL, &f->arena, &kernel, &f->diag),
+            KS_ERR_INPUT);
+    assert_int_equal(ks_mc_find_kernel((ks_bytes){file.data + 1, file.size - 1}, NULL, &f->arena,
+                                       &kernel, &f->diag),
+                     KS_ERR_INPUT);
+    assert_contains(f->diag.message, "not a 64-bit ELF file");
+}
+
+static void a_gpu_that_llvm_cannot_disassemble_is_unsupported(void **state)
+{
+    ks_fixture *f = *state;
+    const char *const names[] = {"gfx600", "gfx999", ""};
+    ks_mc_lines lines;
+    for (size_t i = 0; i < KS_COUNTOF(names); i++)
+        assert_int_equal(ks_mc_disassemble(names[i], (ks_bytes){0}, &f->arena, &lines, &f->diag),
+                         KS_ERR_UNSUPPORTED);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        KS_TEST(instructions_come_back_as_text),
+        KS_TEST(a_missing_kernel_is_refused_with_the_names_that_exist),
+        KS_TEST(a_file_that_is_cut_short_or_is_no_code_object_is_refused),
+        KS_TEST(a_gpu_that_llvm_cannot_disassemble_is_unsupported),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

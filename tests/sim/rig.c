@@ -1,0 +1,123 @@
+#include "sim/rig.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *ks_rig_format(ks_fixture *f, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *text = ks_arena_alloc(&f->arena, (size_t)length + 1, 1);
+    assert_non_null(text);
+    va_start(arguments, format);
+    vsnprintf(text, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+uint32_t ks_rig_random(uint64_t *state)
+{
+    *state = *state * UINT64_C(6364136223846793005) + 1;
+    return (uint32_t)(*state >> 32);
+}
+
+ks_bytes ks_rig_build(ks_fixture *f, const char *code, const char *directives)
+{
+    char *assembly = (char *)ks_rig_format(
+        f,
+        ".amdgcn_target \"amdgcn-amd-amdhsa--gfx950\"; .text; .globl rig; .p2align 8;"
+        ".type rig,@function; rig: %s;"
+        ".rodata; .p2align 6; .amdhsa_kernel rig; .amdhsa_user_sgpr_kernarg_segment_ptr 1;"
+        ".amdhsa_next_free_vgpr 96; .amdhsa_accum_offset 64; .amdhsa_next_free_sgpr 58;"
+        ".amdhsa_group_segment_fixed_size 8192; .amdhsa_kernarg_size 32; %s; .end_amdhsa_kernel;"
+        ".amdgpu_metadata;"
+        "{amdhsa.version: [1, 2], amdhsa.kernels: [{.name: rig, .symbol: rig.kd,"
+        " .kernarg_segment_size: 32, .kernarg_segment_align: 8, .group_segment_fixed_size: 8192,"
+        " .private_segment_fixed_size: 0, .wavefront_size: 64, .sgpr_count: 64, .vgpr_count: 96,"
+        " .max_flat_workgroup_size: 1024}]};"
+        ".end_amdgpu_metadata;",
+        code, directives ? directives : "");
+    for (char *at = assembly; (at = strchr(at, ';'));)
+        *at = '\n';
+    ks_bytes code_object;
+    assert_ok(f, ks_mc_build("gfx950", assembly, &f->arena, &code_object, &f->diag));
+    return code_object;
+}
+
+static void fill_input(void *context, uint64_t offset, uint8_t *bytes, size_t size)
+{
+    const uint8_t *input = ((const ks_rig *)context)->input;
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = input ? input[offset + i] : (uint8_t)((offset + i) % 251);
+}
+
+/* All but the last dword. */
+static void mark_output(void *context, uint64_t offset, bool *writable, size_t size)
+{
+    (void)context;
+    for (size_t i = 0; i < size; i++)
+        writable[i] = offset + i < KS_RIG_BYTES - 4;
+}
+
+ks_status ks_rig_launch(ks_fixture *f, ks_rig *rig)
+{
+    const ks_sim_buffer buffers[] = {{"in", KS_RIG_IN,
+                                      rig->input_bytes ? rig->input_bytes : KS_RIG_BYTES,
+                                      fill_input, NULL, rig},
+                                     {"out", KS_RIG_OUT, KS_RIG_BYTES, NULL, mark_output, NULL}};
+    assert_ok(f, ks_sim_memory_new(&f->arena, &rig->memory));
+    for (size_t i = 0; i < KS_COUNTOF(buffers); i++)
+        assert_ok(f, ks_sim_map(rig->memory, &buffers[i], &f->diag));
+
+    const uint64_t extent = UINT64_C(0x20000) << 32 | KS_RIG_BYTES;
+    const uint64_t descriptors[] = {KS_RIG_IN, extent, KS_RIG_OUT, extent};
+    ks_sim_launch launch = rig->launch;
+    launch.kernarg = (ks_bytes){(const uint8_t *)descriptors, sizeof descriptors};
+    for (unsigned axis = 0; axis < 3; axis++) {
+        launch.grid[axis] += !launch.grid[axis];
+        if (!launch.workgroup[axis])
+            launch.workgroup[axis] = axis ? 1 : KS_SIM_LANES * KS_MAX(rig->waves, 1);
+    }
+    return ks_sim_run(rig->kernel, &launch, rig->memory, &f->arena, &rig->report, &f->diag);
+}
+
+ks_status ks_rig_run(ks_fixture *f, ks_rig *rig, const char *body)
+{
+    const char *code = ks_rig_format(
+        f,
+        "s_load_dwordx8 s[4:11], s[0:1], 0; v_lshrrev_b32 v3, 6, v0; v_lshlrev_b32 v1, 2, v0;"
+        "v_lshlrev_b32 v2, 4, v0; v_readfirstlane_b32 s3, v3; s_waitcnt lgkmcnt(0);"
+        "s_mov_b64 s[12:13], s[4:5]; s_mov_b64 s[14:15], s[8:9]; s_nop 7; %s; s_endpgm",
+        body);
+    KS_TRY(ks_sim_kernel_load(ks_rig_build(f, code, rig->directives), NULL, &f->arena, &rig->kernel,
+                              &f->diag));
+    return ks_rig_launch(f, rig);
+}
+
+void ks_rig_passes(ks_fixture *f, ks_rig *rig, const char *body)
+{
+    rig->launch.warnings_are_errors = true;
+    if (ks_rig_run(f, rig, body) != KS_OK)
+        fail_msg("%s\n%s", body, f->diag.message);
+}
+
+void ks_rig_breaks(ks_fixture *f, ks_rig *rig, const char *body, const char *rule)
+{
+    rig->launch.warnings_are_errors = true;
+    const ks_status status = ks_rig_run(f, rig, body);
+    if (status != KS_ERR_CHECK || strcmp(rig->report.error.rule, rule) != 0)
+        fail_msg("%s\nshould break %s: %s", body, rule, status ? f->diag.message : "it passes");
+    assert_string_equal(f->diag.message, rig->report.error.message);
+}
+
+uint32_t ks_rig_output(ks_fixture *f, const ks_rig *rig, size_t index)
+{
+    uint32_t dword;
+    bool written[4];
+    assert_ok(f, ks_sim_read(rig->memory, KS_RIG_OUT + 4 * index, sizeof dword, (uint8_t *)&dword,
+                             written, &f->diag));
+    assert_true(written[0] && written[1] && written[2] && written[3]);
+    return dword;
+}

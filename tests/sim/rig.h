@@ -1,0 +1,53 @@
+/* Runs a few lines of assembly in the simulator. They start with:
+ *
+ *     s[4:7], s[12:13]    a descriptor for, and the address of, the read-only buffer "in"
+ *     s[8:11], s[14:15]   the same for "out", which is writable and starts undefined
+ *     v0, v1, v2          the thread id, times 4 and times 16
+ *     s3                  the wave's number
+ *
+ * and may use 64 VGPRs, 32 AGPRs, s0 to s57 and 8192 bytes of LDS. */
+#ifndef KS_TESTS_SIM_RIG_H
+#define KS_TESTS_SIM_RIG_H
+
+#include "fixture.h"
+#include "sim/trace.h"
+
+enum { KS_RIG_BYTES = 8192 };
+#define KS_RIG_IN UINT64_C(0x12fffff000) /* it crosses a multiple of 4 GiB */
+#define KS_RIG_OUT UINT64_C(0x3400000000)
+
+typedef struct ks_rig {
+    /* All optional. */
+    uint32_t waves;         /* 1 */
+    const void *input;      /* byte i is i % 251 */
+    uint32_t input_bytes;   /* KS_RIG_BYTES; the descriptor always has that many */
+    const char *directives; /* further lines for the kernel descriptor */
+    ks_sim_launch launch;   /* the rig sets the arguments, and the sizes that are 0 */
+
+    const ks_sim_kernel *kernel;
+    ks_sim_memory *memory;
+    ks_sim_report report;
+} ks_rig;
+
+/* A code object with one kernel, "rig", whose whole code is `code`. ";" separates instructions. */
+ks_bytes ks_rig_build(ks_fixture *f, const char *code, const char *directives);
+
+/* Adds the start and the end to `body`, builds it and runs it. */
+ks_status ks_rig_run(ks_fixture *f, ks_rig *rig, const char *body);
+
+/* Runs `rig->kernel` on fresh buffers. */
+ks_status ks_rig_launch(ks_fixture *f, ks_rig *rig);
+
+/* Fail the test unless the run finds nothing at all, or breaks exactly `rule`. */
+void ks_rig_passes(ks_fixture *f, ks_rig *rig, const char *body);
+void ks_rig_breaks(ks_fixture *f, ks_rig *rig, const char *body, const char *rule);
+
+/* Dword `index` of "out", which the kernel must have written. */
+uint32_t ks_rig_output(ks_fixture *f, const ks_rig *rig, size_t index);
+
+const char *ks_rig_format(ks_fixture *f, const char *format, ...) KS_PRINTF(2, 3);
+
+/* The next number of a seeded sequence. */
+uint32_t ks_rig_random(uint64_t *state);
+
+#endif
