@@ -5,11 +5,73 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum ks_type { KS_TYPE_BF16, KS_TYPE_F16, KS_TYPE_F32, KS_TYPE_COUNT } ks_type;
+typedef enum ks_type {
+    KS_TYPE_BF16,
+    KS_TYPE_F16,
+    KS_TYPE_F32,
+    KS_TYPE_FP8, /* E4M3, OCP */
+    KS_TYPE_BF8, /* E5M2, OCP */
+    KS_TYPE_FP6, /* E2M3 */
+    KS_TYPE_BF6, /* E3M2 */
+    KS_TYPE_FP4, /* E2M1 */
+    /* The same five, with an E8M0 scale for each KS_SCALE_BLOCK elements along K. */
+    KS_TYPE_MXFP8,
+    KS_TYPE_MXBF8,
+    KS_TYPE_MXFP6,
+    KS_TYPE_MXBF6,
+    KS_TYPE_MXFP4,
+    KS_TYPE_E8M0,
+    KS_TYPE_COUNT,
+} ks_type;
+
+enum { KS_SCALE_BLOCK = 32 };
 
 const char *ks_type_name(ks_type type);
 uint32_t ks_type_bits(ks_type type);
 bool ks_type_from_name(const char *name, ks_type *type);
+
+/* The type of an MX type's elements. Any other type is its own. */
+ks_type ks_type_element(ks_type type);
+bool ks_type_is_scaled(ks_type type);
+
+/* How an input, or its scales, lie in memory. */
+typedef enum ks_storage {
+    KS_K_CONTIGUOUS, /* A in TN and TT, B in TN and NN */
+    KS_K_STRIDED,
+    KS_SWIZZLED,
+} ks_storage;
+
+/* Numbered as TensileLite numbers them. p and q are the two activation parameters. */
+typedef enum ks_activation {
+    KS_ACTIVATION_NONE,
+    KS_ACTIVATION_ABS,
+    KS_ACTIVATION_CLIPPED_RELU,
+    KS_ACTIVATION_GELU,
+    KS_ACTIVATION_LEAKY_RELU,
+    KS_ACTIVATION_RELU,
+    KS_ACTIVATION_SIGMOID,
+    KS_ACTIVATION_TANH,
+    KS_ACTIVATION_GELU_SCALING = 10, /* 8 and 9 are gradients */
+    KS_ACTIVATION_SILU,
+    KS_ACTIVATION_SWISH,
+    KS_ACTIVATION_CLAMP,
+    KS_ACTIVATION_LIMIT,
+} ks_activation;
+
+/* NULL for a number that is no forward activation. */
+const char *ks_activation_name(ks_activation activation);
+bool ks_activation_from_name(const char *name, ks_activation *activation);
+
+typedef enum ks_scale_ab { KS_SCALE_AB_NONE, KS_SCALE_AB_SCALAR, KS_SCALE_AB_VECTOR } ks_scale_ab;
+
+/* What a kernel does beyond alpha and beta. Zeroed, it does nothing. */
+typedef struct ks_epilogue {
+    uint32_t bias_types;      /* a bit for each ks_type that a launch may choose */
+    ks_activation activation; /* unless the launch chooses it */
+    bool has_all_activations;
+    bool has_scale_alpha_vec;
+    ks_scale_ab scale_ab;
+} ks_epilogue;
 
 typedef enum ks_tensor { KS_A, KS_B, KS_C, KS_D, KS_TENSOR_COUNT } ks_tensor;
 

@@ -11,7 +11,7 @@ ks_format ks_format_of(ks_type type)
         [KS_TYPE_F16] = {5, 10, 2},
         [KS_TYPE_F32] = {8, 23, 4},
     };
-    static_assert(KS_COUNTOF(formats) == KS_TYPE_COUNT, "one row per type");
+    assert((size_t)type < KS_COUNTOF(formats));
     return formats[type];
 }
 

@@ -166,9 +166,9 @@ static ks_status read_buffer(reader *r, const json_t *object, ks_tensor tensor, 
     const char *type = "";
     snprintf(r->path, sizeof r->path, "buffers.%s.", name);
     KS_TRY(read_string(r, object, "type", &type));
-    if (!ks_type_from_name(type, &buffer->type)) {
+    if (!ks_type_from_name(type, &buffer->type) || buffer->type > KS_TYPE_F32) {
         ks_diag_set(r->diag, loc_of(r, "type"), "%stype \"%s\" is not supported", r->path, type);
-        for (ks_type t = 0; t < KS_TYPE_COUNT; t++)
+        for (ks_type t = 0; t <= KS_TYPE_F32; t++)
             ks_hint(r->diag, "%s%s", t ? ", " : "the types are ", ks_type_name(t));
         return KS_ERR_UNSUPPORTED;
     }

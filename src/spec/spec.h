@@ -58,6 +58,10 @@ typedef struct ks_spec {
     uint32_t instruction[KS_AXIS_COUNT]; /* zeros: the planner chooses */
     uint32_t prefetch;
     ks_limits limits;
+    ks_storage storage[2]; /* of A and B, from `layout` and `swizzle` */
+    bool is_direct[2];
+    bool has_swizzled_scales; /* else they are stored as their operand's layout says */
+    ks_epilogue epilogue;
     const ks_size *sizes; /* for `check`; none means the default set */
     size_t size_count;
     ks_loc loc[KS_KEY_COUNT]; /* of the value, or of the mapping where the key is absent */

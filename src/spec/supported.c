@@ -66,7 +66,8 @@ static bool store(const ks_draft *draft, ks_spec_key key, ks_spec *spec)
         memcpy(field, draft->values[key].numbers, KS_MAX(info->arity, 1) * sizeof(uint32_t));
         return true;
     case KS_FIELD_TYPE:
-        return ks_type_from_name(ks_draft_word(draft, key), field);
+        return ks_type_from_name(ks_draft_word(draft, key), field) &&
+               *(ks_type *)field <= KS_TYPE_F32;
     case KS_FIELD_TARGET:
         spec->target = ks_target_find(ks_draft_word(draft, key));
         return spec->target != NULL;
