@@ -1,7 +1,5 @@
 #include "emitter/gfx950/cursor.h"
 
-enum { ROWS_PER_LANE = 4 }; /* of one accumulator */
-
 uint32_t ks_chunk_elements(const ks_plan *plan)
 {
     return KS_CHUNK_BYTES * 8 / ks_type_bits(plan->spec->d);
@@ -9,28 +7,30 @@ uint32_t ks_chunk_elements(const ks_plan *plan)
 
 static void find_lane_row(ks_gfx950_kernel *k, ks_operand row, bool is_paired)
 {
+    uint32_t group_lanes = ks_quad_columns(k->plan);
+    uint32_t half_wave = k->plan->target->wave_size / 2;
     ks_emit_lane_id(k, row);
-    if (!is_paired) {
-        KS_EMIT(k, v_lshrrev_b32, row, ks_imm(KS_GROUP_SHIFT), row);
-        KS_EMIT(k, v_lshlrev_b32, row, ks_imm(ks_log2(ROWS_PER_LANE)), row);
+    if (!is_paired || group_lanes == half_wave) {
+        KS_EMIT(k, v_lshrrev_b32, row, ks_imm(ks_log2(group_lanes)), row);
+        KS_EMIT(k, v_lshlrev_b32, row, ks_imm(ks_log2(is_paired ? 2 * KS_QUAD : KS_QUAD)), row);
         return;
     }
-    /* After the swap, odd groups hold the pair's second tile, and the upper two its last rows. */
+    /* After the swap, odd groups hold the pair's second quad, and the upper two its last rows. */
     ks_operand upper = ks_take_vgpr(k);
-    KS_EMIT(k, v_lshrrev_b32, upper, ks_imm(KS_GROUP_SHIFT + 1), row);
-    KS_EMIT(k, v_and_b32, row, ks_imm(KS_GROUP_LANES), row);
-    KS_EMIT(k, v_lshl_add_u32, row, upper, ks_imm(ks_log2(2 * ROWS_PER_LANE)), row);
+    KS_EMIT(k, v_lshrrev_b32, upper, ks_imm(ks_log2(half_wave)), row);
+    KS_EMIT(k, v_and_b32, row, ks_imm(group_lanes), row);
+    KS_EMIT(k, v_lshl_add_u32, row, upper, ks_imm(ks_log2(2 * KS_QUAD)), row);
     KS_RELEASE(k, upper);
 }
 
 static void cover_chunks(ks_gfx950_kernel *k, ks_pieces *pieces, ks_operand rows)
 {
     uint32_t elements = ks_chunk_elements(k->plan);
-    pieces->rows = elements / ROWS_PER_LANE * k->plan->instruction->shape[KS_M];
+    pieces->rows = elements / KS_QUAD * ks_quad_rows(k->plan);
     pieces->per_column = ks_div_up(ks_wave_extent(k->plan, KS_M), pieces->rows);
     pieces->first_row = k->first[KS_M];
     pieces->row_count = rows;
-    find_lane_row(k, pieces->lane_row, elements > ROWS_PER_LANE);
+    find_lane_row(k, pieces->lane_row, elements > KS_QUAD);
     if (!pieces->pass.is_whole) {
         pieces->row_count = ks_take_sgpr(k);
         KS_EMIT(k, s_and_b32, pieces->row_count, rows, ks_imm(0 - elements));
@@ -42,19 +42,19 @@ static void cover_remainder(ks_gfx950_kernel *k, ks_pieces *pieces, ks_operand r
 {
     uint32_t elements = ks_chunk_elements(k->plan);
     pieces->rows = 1;
-    pieces->per_column = ROWS_PER_LANE;
+    pieces->per_column = KS_QUAD;
     pieces->first_row = ks_take_sgpr(k);
     pieces->row_count = ks_take_sgpr(k);
-    ks_operand in_tile = pieces->row_count;
+    ks_operand in_quad = pieces->row_count;
     find_lane_row(k, pieces->lane_row, false);
-    KS_EMIT(k, s_and_b32, in_tile, rows, ks_imm(k->plan->instruction->shape[KS_M] - elements));
-    KS_EMIT(k, v_sub_u32, pieces->lane_row, pieces->lane_row, in_tile);
+    KS_EMIT(k, s_and_b32, in_quad, rows, ks_imm(ks_quad_rows(k->plan) - elements));
+    KS_EMIT(k, v_sub_u32, pieces->lane_row, pieces->lane_row, in_quad);
     KS_EMIT(k, s_and_b32, pieces->first_row, rows, ks_imm(0 - elements));
     KS_EMIT(k, s_sub_u32, pieces->row_count, rows, pieces->first_row);
     KS_EMIT(k, s_add_u32, pieces->first_row, pieces->first_row, k->first[KS_M]);
 }
 
-/* In a whole pass that is only an odd last tile, which has no partner. */
+/* In a whole pass that is only an odd last quad, which has no partner. */
 static bool needs_guard(const ks_gfx950_kernel *k, const ks_pieces *pieces, uint32_t piece)
 {
     uint32_t end = (piece % pieces->per_column + 1) * pieces->rows;
@@ -89,19 +89,19 @@ ks_cursor ks_cursor_open(ks_gfx950_kernel *k, const ks_pieces *pieces, ks_tensor
     };
     ks_operand offset = cursor.lane_offset;
     ks_emit_add_product(k, cursor.descriptor, pieces->first_row, ks_imm(pieces->element_bytes));
-    KS_EMIT(k, s_mul_i32, cursor.step, cursor.ld, ks_imm(KS_COLUMNS_PER_STEP));
+    KS_EMIT(k, s_mul_i32, cursor.step, cursor.ld, ks_imm(ks_quad_columns(k->plan)));
     if (pieces->pass.is_whole)
         KS_EMIT(k, s_mov_b32, ks_at(cursor.descriptor, KS_DESCRIPTOR_EXTENT), cursor.step);
 
     ks_emit_lane_id(k, offset);
-    KS_EMIT(k, v_and_b32, offset, ks_imm(KS_GROUP_LANES - 1), offset);
+    KS_EMIT(k, v_and_b32, offset, ks_imm(ks_quad_columns(k->plan) - 1), offset);
     KS_EMIT(k, v_mul_lo_u32, offset, offset, cursor.ld);
     KS_EMIT(k, v_lshl_add_u32, offset, pieces->lane_row, ks_imm(ks_log2(pieces->element_bytes)),
             offset);
     return cursor;
 }
 
-/* The descriptor moves along with the columns, so only 16 of them need to lie within 4 GiB. Its
+/* The descriptor moves along with the columns, so only one tile of them must lie within 4 GiB. Its
  * extent switches off the lanes whose columns lie past the tensor. */
 static void enter_columns(ks_gfx950_kernel *k, const ks_cursor *cursor, uint32_t tile)
 {
@@ -113,9 +113,9 @@ static void enter_columns(ks_gfx950_kernel *k, const ks_cursor *cursor, uint32_t
     }
     if (cursor->pieces->pass.is_whole)
         return;
-    KS_EMIT(k, s_sub_u32, extent, cursor->pieces->columns, ks_imm(tile * KS_COLUMNS_PER_STEP));
+    KS_EMIT(k, s_sub_u32, extent, cursor->pieces->columns, ks_imm(tile * ks_quad_columns(k->plan)));
     KS_EMIT(k, s_max_i32, extent, extent, ks_imm(0));
-    KS_EMIT(k, s_min_i32, extent, extent, ks_imm(KS_COLUMNS_PER_STEP));
+    KS_EMIT(k, s_min_i32, extent, extent, ks_imm(ks_quad_columns(k->plan)));
     KS_EMIT(k, s_mul_i32, extent, extent, cursor->ld);
 }
 

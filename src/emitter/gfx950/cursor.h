@@ -4,8 +4,8 @@
 
 #include "emitter/gfx950/output.h"
 
-/* A *piece* is what one instruction moves: some rows of 16 columns. Pieces are numbered down each
- * tile of columns in turn. */
+/* A *piece* is what one instruction moves: some rows of a tile of columns. Pieces are numbered
+ * down each tile of columns in turn. */
 typedef struct ks_pieces {
     ks_pass pass;
     uint32_t element_bytes;

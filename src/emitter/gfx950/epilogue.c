@@ -63,23 +63,22 @@ static void store_chunks(ks_gfx950_kernel *k, ks_extents extents, ks_operand rem
     ks_gfx950_store(k, (ks_pass){.scales = true, .reads_c = true}, extents);
 }
 
-/* Registers cannot be indexed, so the tile that holds the last row is moved to the first. */
-static void gather_last_tile(ks_gfx950_kernel *k, ks_operand rows)
+/* Registers cannot be indexed, so the quad that holds the last row is moved to the first. */
+static void gather_last_quad(ks_gfx950_kernel *k, ks_operand rows)
 {
     const ks_plan *plan = k->plan;
-    ks_operand tile = ks_take_sgpr(k);
-    KS_EMIT(k, s_lshr_b32, tile, rows, ks_imm(ks_log2(plan->instruction->shape[KS_M])));
-    for (uint32_t m = 1; m < plan->operand[KS_A].tiles; m++) {
+    ks_operand quad = ks_take_sgpr(k);
+    KS_EMIT(k, s_lshr_b32, quad, rows, ks_imm(ks_log2(ks_quad_rows(plan))));
+    for (uint32_t m = 1; m < ks_quads_per_column(plan); m++) {
         ks_operand next = ks_code_label(&k->code, "gathered.%u", m);
-        branch_unless_equal(k, tile, m, next);
+        branch_unless_equal(k, quad, m, next);
         for (uint32_t n = 0; n < plan->operand[KS_B].tiles; n++) {
-            for (uint32_t i = 0; i < plan->instruction->result_registers; i++)
-                ks_emit_move(k, ks_at(ks_accumulator(k, 0, n), i),
-                             ks_at(ks_accumulator(k, m, n), i));
+            for (uint32_t i = 0; i < KS_QUAD; i++)
+                ks_emit_move(k, ks_at(ks_quad(k, 0, n), i), ks_at(ks_quad(k, m, n), i));
         }
         ks_code_place(&k->code, next);
     }
-    KS_RELEASE(k, tile);
+    KS_RELEASE(k, quad);
 }
 
 static void store_remainder(ks_gfx950_kernel *k, ks_extents extents, ks_operand done)
@@ -89,7 +88,7 @@ static void store_remainder(ks_gfx950_kernel *k, ks_extents extents, ks_operand 
     KS_EMIT(k, s_and_b32, unused, extents.rows, ks_imm(ks_chunk_elements(k->plan) - 1));
     KS_EMIT(k, s_cbranch_scc0, done);
     KS_RELEASE(k, unused);
-    gather_last_tile(k, extents.rows);
+    gather_last_quad(k, extents.rows);
 
     branch_if_beta(k, with_c);
     ks_gfx950_store(k, (ks_pass){.is_by_element = true, .scales = true}, extents);

@@ -96,7 +96,11 @@ enum { KS_MAX_BUFFER_OFFSET = 4095, KS_MAX_LDS_OFFSET = 65535 };
     KS_BUFFER(X, buffer_store_dword, .traits = KS_VMEM)                                        \
     KS_BUFFER(X, buffer_store_dwordx4, .traits = KS_VMEM | KS_WIDE_STORE)                      \
     X(buffer_load_dwordx4_lds, "buffer_load_dwordx4", .traits = KS_VMEM | KS_TO_LDS,           \
-      .max_offset = KS_MAX_BUFFER_OFFSET, .before_offset = "offen", .after_offset = "lds")
+      .max_offset = KS_MAX_BUFFER_OFFSET, .before_offset = "offen", .after_offset = "lds")     \
+    KS_EPILOGUE_OPCODES(X)
+
+#define KS_EPILOGUE_OPCODES(X) \
+    KS_PLAIN(X, v_permlane32_swap_b32, .results = 2, .traits = KS_VALU | KS_SWAPS_LANES)
 
 #define KS_OPCODE_ID(name, ...) KS_GFX950_##name,
 typedef enum ks_gfx950_opcode { KS_GFX950_OPCODES(KS_OPCODE_ID) KS_GFX950_COUNT } ks_gfx950_opcode;

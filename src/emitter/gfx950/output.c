@@ -41,7 +41,7 @@ typedef struct writer {
     const output_type *type;
     ks_pieces pieces;
     ks_cursor c, d;
-    bool is_paired; /* a piece is two tiles, whose lanes trade halves to get 16 adjacent bytes */
+    bool is_paired; /* a piece is two quads, whose lanes trade halves to get 16 adjacent bytes */
     ks_operand values[2], packed;
 
     /* A ring of the pieces of C that are on their way, and when each was asked for. */
@@ -52,8 +52,11 @@ typedef struct writer {
 
 static void swap_halves(ks_gfx950_kernel *k, ks_operand chunk)
 {
+    bool has_two_groups = 2 * ks_quad_columns(k->plan) == k->plan->target->wave_size;
+    ks_gfx950_opcode swap =
+        has_two_groups ? KS_GFX950_v_permlane32_swap_b32 : KS_GFX950_v_permlane16_swap_b32;
     for (uint32_t i = 0; i < TUPLE / 2; i++)
-        KS_EMIT(k, v_permlane16_swap_b32, ks_at(chunk, i), ks_at(chunk, TUPLE / 2 + i));
+        KS_EMIT_OPCODE(k, swap, ks_at(chunk, i), ks_at(chunk, TUPLE / 2 + i));
 }
 
 static void load_c(writer *w, uint32_t piece)
@@ -76,14 +79,14 @@ static ks_operand await_c(writer *w, uint32_t piece)
     return c;
 }
 
-/* The sums of a piece, or of one tile of a pair. */
-static ks_operand sums_of(const writer *w, uint32_t piece, uint32_t tile)
+/* The sums of a piece, or of one quad of a pair. */
+static ks_operand sums_of(const writer *w, uint32_t piece, uint32_t half)
 {
     uint32_t n = piece / w->pieces.per_column;
     uint32_t in_column = piece % w->pieces.per_column;
     if (w->pieces.pass.is_by_element)
-        return ks_at(ks_accumulator(w->k, 0, n), in_column);
-    return ks_accumulator(w->k, w->is_paired ? 2 * in_column + tile : in_column, n);
+        return ks_at(ks_quad(w->k, 0, n), in_column);
+    return ks_quad(w->k, w->is_paired ? 2 * in_column + half : in_column, n);
 }
 
 /* Returns alpha times `sums`: in `spare`, unless they can be used where they are. */
@@ -152,13 +155,13 @@ static void write_singles(writer *w)
     }
 }
 
-/* A pair is stored between the two tiles of the next, which fills the wait states on both sides
- * of its swap and store. An odd last tile stands in for its partner, whose lanes are off. */
+/* A pair is stored between the two quads of the next, which fills the wait states on both sides
+ * of its swap and store. An odd last quad stands in for its partner, whose lanes are off. */
 static void write_pairs(writer *w)
 {
-    uint32_t tiles = w->k->plan->operand[KS_A].tiles;
+    uint32_t quads = ks_quads_per_column(w->k->plan);
     for (uint32_t piece = 0; piece < w->pieces.count; piece++) {
-        bool has_partner = 2 * (piece % w->pieces.per_column) + 1 < tiles;
+        bool has_partner = 2 * (piece % w->pieces.per_column) + 1 < quads;
         ks_operand first = scale(w, sums_of(w, piece, 0), w->values[0]);
         if (piece > 0)
             store(w, piece - 1, w->packed);

@@ -2,10 +2,10 @@
 #ifndef KS_EMITTER_GFX950_OUTPUT_H
 #define KS_EMITTER_GFX950_OUTPUT_H
 
-#include "emitter/gfx950/kernel.h"
+#include "emitter/gfx950/quads.h"
 
 /* A pass stores either the whole 16-byte chunks of each column, or the elements after the last of
- * them, which it expects in the wave's first tile of rows. */
+ * them, which it expects in the wave's first quad of rows. */
 typedef struct ks_pass {
     bool is_by_element;
     bool is_whole; /* none of the wave's rows and columns lies past D */
