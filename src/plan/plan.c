@@ -113,9 +113,31 @@ static ks_status choose_waves(ks_plan *plan, uint32_t buffers, ks_diag *diag)
     return best;
 }
 
+static ks_status refuse_other_storage(const ks_spec *spec, ks_diag *diag)
+{
+    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT; tensor++) {
+        if (spec->storage[tensor] != KS_K_CONTIGUOUS || spec->is_direct[tensor])
+            return ks_fail(diag, KS_ERR_UNSUPPORTED, spec->loc[KS_KEY_LAYOUT],
+                           "only layout TN without swizzle or direct is supported");
+    }
+    return KS_OK;
+}
+
+static ks_status refuse_epilogue(const ks_spec *spec, ks_diag *diag)
+{
+    const ks_epilogue *e = &spec->epilogue;
+    if (e->bias_types || e->activation || e->has_all_activations || e->has_scale_alpha_vec ||
+        e->scale_ab)
+        return ks_fail(diag, KS_ERR_UNSUPPORTED, spec->loc[KS_KEY_BIAS],
+                       "an epilogue is not supported");
+    return KS_OK;
+}
+
 ks_status ks_plan_with_buffers(const ks_spec *spec, uint32_t buffers, ks_arena *arena,
                                const ks_plan **plan, ks_diag *diag)
 {
+    KS_TRY(refuse_other_storage(spec, diag));
+    KS_TRY(refuse_epilogue(spec, diag));
     ks_plan *fresh;
     KS_NEW(arena, fresh, 1);
     fresh->spec = spec;

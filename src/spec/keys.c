@@ -12,7 +12,7 @@ static const char *const scale_layouts[] = {"plain", "swizzled", NULL};
 static const char *const activations[] = {
     "none",    "all",  "abs",         "clippedrelu", "gelu",  "leakyrelu", "relu",
     "sigmoid", "tanh", "geluscaling", "silu",        "swish", "clamp",     NULL};
-static const char *const scalings[] = {"none", "scalar", "vector", NULL};
+static const char *const scalings[] = {"none", "scalar", "vector", NULL}; /* as ks_scale_ab */
 static const char *const loaders[] = {"tdm", "async", NULL};
 static const char *const barriers[] = {"split", "named", "lds", NULL};
 static const char *const streamk_modes[] = {"none", "dp_only", "two_tile", NULL};
@@ -33,7 +33,7 @@ const ks_key_info ks_keys[KS_KEY_COUNT] = {
     [KS_KEY_A] = {"a", "", WORD(input_types), FIELD(TYPE, a), REQUIRED},
     [KS_KEY_B] = {"b", "", WORD(input_types), FIELD(TYPE, b), ALWAYS},
     [KS_KEY_D] = {"d", "", WORD(output_types), FIELD(TYPE, d), ALWAYS},
-    [KS_KEY_LAYOUT] = {"layout", "", WORD(layouts)},
+    [KS_KEY_LAYOUT] = {"layout", "", WORD(layouts), FIELD(LAYOUT, storage)},
     [KS_KEY_TILE] = {"tile", "", LIST(3, 4096, "[256, 256, 64]"), FIELD(NUMBERS, tile), REQUIRED},
     [KS_KEY_WAVES] = {"waves", "w", LIST(2, 8, "[2, 2]"), FIELD(NUMBERS, waves)},
     [KS_KEY_INSTRUCTION] = {"instruction", "i", LIST(3, 128, "[16, 16, 32]"),
@@ -45,13 +45,18 @@ const ks_key_info ks_keys[KS_KEY_COUNT] = {
     [KS_KEY_LIMIT_LDS] = {"limits.lds", "lds", NUMBER(1, 320 * 1024), FIELD(NUMBERS, limits.lds)},
     [KS_KEY_LIMIT_WAVES_PER_SIMD] = {"limits.waves_per_simd", "wps", NUMBER(1, 16),
                                      FIELD(NUMBERS, limits.waves_per_simd)},
-    [KS_KEY_SWIZZLE] = {"swizzle", "swizzle_", SET(operands)},
-    [KS_KEY_DIRECT] = {"direct", "direct_", SET(operands)},
-    [KS_KEY_SCALE_LAYOUT] = {"scale_layout", "scales_", WORD(scale_layouts)},
-    [KS_KEY_BIAS] = {"epilogue.bias", "bias_", SET(output_types)},
-    [KS_KEY_ACTIVATION] = {"epilogue.activation", "act_", WORD(activations)},
-    [KS_KEY_SCALE_ALPHA_VEC] = {"epilogue.scale_alpha_vec", "alphavec", .form = KS_FORM_FLAG},
-    [KS_KEY_SCALE_AB] = {"epilogue.scale_ab", "scaleab_", WORD(scalings)},
+    [KS_KEY_SWIZZLE] = {"swizzle", "swizzle_", SET(operands), FIELD(SWIZZLE, storage)},
+    [KS_KEY_DIRECT] = {"direct", "direct_", SET(operands), FIELD(OPERANDS, is_direct)},
+    [KS_KEY_SCALE_LAYOUT] = {"scale_layout", "scales_", WORD(scale_layouts),
+                             FIELD(FLAG, has_swizzled_scales)},
+    [KS_KEY_BIAS] = {"epilogue.bias", "bias_", SET(output_types),
+                     FIELD(TYPES, epilogue.bias_types)},
+    [KS_KEY_ACTIVATION] = {"epilogue.activation", "act_", WORD(activations),
+                           FIELD(ACTIVATION, epilogue.activation)},
+    [KS_KEY_SCALE_ALPHA_VEC] = {"epilogue.scale_alpha_vec", "alphavec", .form = KS_FORM_FLAG,
+                                FIELD(FLAG, epilogue.has_scale_alpha_vec)},
+    [KS_KEY_SCALE_AB] = {"epilogue.scale_ab", "scaleab_", WORD(scalings),
+                         FIELD(SCALE_AB, epilogue.scale_ab)},
     [KS_KEY_LOADER] = {"loader", "", WORD(loaders)},
     [KS_KEY_BARRIER] = {"barrier", "barrier_", WORD(barriers)},
     [KS_KEY_REVISION] = {"revision", "rev", NUMBER(0, 1), .initial = {1}},
@@ -85,8 +90,14 @@ void ks_draft_apply(ks_draft *draft, const ks_settings *settings)
         draft->values[settings->items[i].key] = settings->items[i].value;
 }
 
+static bool has_scales(const ks_draft *draft)
+{
+    return ks_type_is_scaled(ks_draft_type(draft, KS_KEY_A)) ||
+           ks_type_is_scaled(ks_draft_type(draft, KS_KEY_B));
+}
+
 /* A default may follow a key that comes earlier in the table. */
-static ks_value default_value(const ks_draft *draft, ks_spec_key key)
+ks_value ks_draft_default(const ks_draft *draft, ks_spec_key key)
 {
     ks_value value = {.loc = draft->loc};
     memcpy(value.numbers, ks_keys[key].initial, sizeof value.numbers);
@@ -98,14 +109,14 @@ static ks_value default_value(const ks_draft *draft, ks_spec_key key)
         value.numbers[0] = ks_key_word(KS_KEY_D, "f16");
     if (key == KS_KEY_DIRECT)
         value.numbers[0] = draft->values[KS_KEY_SWIZZLE].numbers[0];
-    if (key == KS_KEY_MULTIPLE_OF && strncmp(ks_draft_word(draft, KS_KEY_A), "mx", 2) == 0)
-        value.numbers[KS_K] = 32;
+    if (key == KS_KEY_MULTIPLE_OF && has_scales(draft))
+        value.numbers[KS_K] = KS_SCALE_BLOCK;
     return value;
 }
 
 bool ks_draft_is_default(const ks_draft *draft, ks_spec_key key)
 {
-    ks_value fallback = default_value(draft, key);
+    ks_value fallback = ks_draft_default(draft, key);
     return memcmp(draft->values[key].numbers, fallback.numbers, sizeof fallback.numbers) == 0;
 }
 
@@ -121,8 +132,11 @@ ks_status ks_draft_complete(ks_draft *draft, ks_diag *diag)
                     info->words ? info->words[0] : info->example);
             return KS_ERR_INPUT;
         }
-        draft->values[key] = default_value(draft, key);
+        draft->values[key] = ks_draft_default(draft, key);
     }
+    /* Without scales their layout changes nothing, so it must not set two kernels apart. */
+    if (!has_scales(draft))
+        draft->values[KS_KEY_SCALE_LAYOUT] = ks_draft_default(draft, KS_KEY_SCALE_LAYOUT);
     return KS_OK;
 }
 
@@ -130,23 +144,8 @@ void ks_draft_from_spec(const ks_spec *spec, ks_draft *draft)
 {
     *draft = (ks_draft){0};
     for (ks_spec_key key = 0; key < KS_KEY_COUNT; key++) {
-        const void *field = (const char *)spec + ks_keys[key].offset;
-        draft->values[key] = default_value(draft, key);
-        uint32_t *numbers = draft->values[key].numbers;
-        switch (ks_keys[key].field) {
-        case KS_FIELD_NONE:
-            break;
-        case KS_FIELD_NUMBERS:
-            memcpy(numbers, field, KS_MAX(ks_keys[key].arity, 1) * sizeof *numbers);
-            break;
-        case KS_FIELD_TYPE:
-            *numbers = ks_key_word(key, ks_type_name(*(const ks_type *)field));
-            break;
-        case KS_FIELD_TARGET:
-            *numbers = ks_key_word(key, spec->target->name);
-            break;
-        }
-        assert(!ks_keys[key].words || *numbers != UINT32_MAX);
+        draft->values[key] = ks_draft_default(draft, key);
+        ks_field_load(spec, key, &draft->values[key]);
     }
     draft->values[KS_KEY_NAME] = (ks_value){.numbers = {spec->name != NULL}, .name = spec->name};
     draft->values[KS_KEY_SIZES] =

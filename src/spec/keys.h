@@ -25,8 +25,15 @@ typedef enum ks_key_form {
 typedef enum ks_key_field {
     KS_FIELD_NONE,
     KS_FIELD_NUMBERS,
+    KS_FIELD_FLAG, /* of a flag, or of a choice between two words */
     KS_FIELD_TYPE,
+    KS_FIELD_TYPES, /* a bit for each ks_type */
     KS_FIELD_TARGET,
+    KS_FIELD_OPERANDS, /* a bool for A and one for B */
+    KS_FIELD_LAYOUT,   /* this and the next share `storage` */
+    KS_FIELD_SWIZZLE,
+    KS_FIELD_ACTIVATION,
+    KS_FIELD_SCALE_AB,
 } ks_key_field;
 
 typedef struct ks_key_info {
@@ -71,6 +78,12 @@ typedef struct ks_setting {
 } ks_setting;
 typedef KS_VEC(ks_setting) ks_settings;
 
+/* The value of `swizzle` or `direct`. */
+static inline uint32_t ks_operand_set(bool a, bool b)
+{
+    return (uint32_t)a << KS_A | (uint32_t)b << KS_B;
+}
+
 /* keys.c */
 
 /* The index of `word` among the key's words, or UINT32_MAX. */
@@ -79,9 +92,18 @@ void ks_draft_apply(ks_draft *draft, const ks_settings *settings);
 
 /* Gives each absent key its default. Fails if one is required. */
 ks_status ks_draft_complete(ks_draft *draft, ks_diag *diag);
+ks_value ks_draft_default(const ks_draft *draft, ks_spec_key key);
 bool ks_draft_is_default(const ks_draft *draft, ks_spec_key key);
 const char *ks_draft_word(const ks_draft *draft, ks_spec_key key);
 void ks_draft_from_spec(const ks_spec *spec, ks_draft *draft);
+
+/* fields.c. Storing fails if the spec, which starts zeroed, cannot hold the value. Loading
+ * starts from the key's default. */
+bool ks_field_store(const ks_draft *draft, ks_spec_key key, ks_spec *spec);
+void ks_field_load(const ks_spec *spec, ks_spec_key key, ks_value *value);
+ks_type ks_draft_type(const ks_draft *draft, ks_spec_key key);
+bool ks_layout_is_k_strided(const char *layout, ks_tensor operand);
+uint32_t ks_layout_word(bool a_is_k_strided, bool b_is_k_strided);
 
 /* supported.c: the one place that says "not supported". The draft is complete. */
 ks_status ks_draft_to_spec(const ks_draft *draft, ks_spec *spec, ks_diag *diag);

@@ -1,4 +1,5 @@
 /* Turns a draft into a spec, or says which of its values ksynth has no kernel for. */
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -30,19 +31,23 @@ static void spell(const ks_key_info *info, const uint32_t *numbers, char text[VA
     stpcpy(end, is_list ? "]" : "");
 }
 
-static void describe_unsupported(const ks_draft *draft, ks_spec_key key, const uint32_t *instead,
-                                 ks_diag *diag)
+static void hint_value(ks_spec_key key, const uint32_t *numbers, ks_diag *diag)
 {
     const ks_key_info *info = &ks_keys[key];
     char text[VALUE_CHARS];
-    spell(info, draft->values[key].numbers, text);
-    ks_diag_set(diag, draft->values[key].loc, "%s: %s is not supported", info->name, text);
-    spell(info, instead, text);
+    spell(info, numbers, text);
     ks_hint(diag, "use %s: %s, or --set '%s=%s'", info->name, text, info->name, text);
 }
 
-#define unsupported(draft, key, instead, diag) \
-    (describe_unsupported(draft, key, instead, diag), KS_ERR_UNSUPPORTED)
+static ks_status unsupported(const ks_draft *draft, ks_spec_key key, ks_diag *diag)
+{
+    char text[VALUE_CHARS];
+    spell(&ks_keys[key], draft->values[key].numbers, text);
+    ks_diag_set(diag, draft->values[key].loc, "%s: %s is not supported", ks_keys[key].name, text);
+    ks_value fallback = ks_draft_default(draft, key);
+    hint_value(key, fallback.numbers, diag);
+    return KS_ERR_UNSUPPORTED;
+}
 
 static ks_status check_refusal(const ks_value *value, const ks_key_info *key, ks_diag *diag)
 {
@@ -56,41 +61,64 @@ static ks_status check_refusal(const ks_value *value, const ks_key_info *key, ks
     return KS_ERR_UNSUPPORTED;
 }
 
-/* Whether the spec can hold the value. */
-static bool store(const ks_draft *draft, ks_spec_key key, ks_spec *spec)
+/* Only the narrow types' instructions take a format for each operand. */
+static ks_status check_mix(const ks_draft *draft, const ks_spec *spec, ks_diag *diag)
 {
-    const ks_key_info *info = &ks_keys[key];
-    void *field = (char *)spec + info->offset;
-    switch (info->field) {
-    case KS_FIELD_NUMBERS:
-        memcpy(field, draft->values[key].numbers, KS_MAX(info->arity, 1) * sizeof(uint32_t));
-        return true;
-    case KS_FIELD_TYPE:
-        return ks_type_from_name(ks_draft_word(draft, key), field) &&
-               *(ks_type *)field <= KS_TYPE_F32;
-    case KS_FIELD_TARGET:
-        spec->target = ks_target_find(ks_draft_word(draft, key));
-        return spec->target != NULL;
-    case KS_FIELD_NONE:
-        break;
-    }
-    return !info->tag || ks_draft_is_default(draft, key);
+    if (spec->a == spec->b || KS_MAX(ks_type_bits(spec->a), ks_type_bits(spec->b)) <= CHAR_BIT)
+        return KS_OK;
+    ks_diag_set(diag, spec->loc[KS_KEY_B],
+                "b: %s with a: %s is not supported: only types of 8 bits or fewer can be mixed",
+                ks_type_name(spec->b), ks_type_name(spec->a));
+    hint_value(KS_KEY_B, draft->values[KS_KEY_A].numbers, diag);
+    return KS_ERR_UNSUPPORTED;
 }
 
-static ks_status check_instruction(const ks_draft *draft, const ks_spec *spec, ks_diag *diag)
+/* Swizzling, direct reads and sub-byte packing all work along K. */
+static ks_status check_layout(const ks_draft *draft, ks_tensor operand, ks_diag *diag)
 {
-    const ks_matrix_instruction *other = NULL;
-    for (size_t i = 0; i < spec->target->instruction_count; i++) {
-        const ks_matrix_instruction *row = &spec->target->instructions[i];
-        if (row->input != spec->a)
-            continue;
-        if (!spec->instruction[KS_M] || !memcmp(row->shape, spec->instruction, sizeof row->shape))
-            return KS_OK;
-        other = row;
+    const char *layout = ks_draft_word(draft, KS_KEY_LAYOUT);
+    if (!ks_layout_is_k_strided(layout, operand))
+        return KS_OK;
+    const ks_spec_key type = operand == KS_A ? KS_KEY_A : KS_KEY_B;
+    ks_spec_key key;
+    if (ks_type_bits(ks_draft_type(draft, type)) < CHAR_BIT)
+        key = type;
+    else if (draft->values[KS_KEY_SWIZZLE].numbers[0] >> operand & 1)
+        key = KS_KEY_SWIZZLE;
+    else if (draft->values[KS_KEY_DIRECT].numbers[0] >> operand & 1)
+        key = KS_KEY_DIRECT;
+    else
+        return KS_OK;
+
+    char text[VALUE_CHARS];
+    spell(&ks_keys[key], draft->values[key].numbers, text);
+    ks_diag_set(diag, draft->values[key].loc,
+                "%s: %s needs K to be contiguous in %s, and in layout %s it is not",
+                ks_keys[key].name, text, ks_tensor_name(operand), layout);
+    hint_value(KS_KEY_LAYOUT, ks_keys[KS_KEY_LAYOUT].initial, diag);
+    return KS_ERR_UNSUPPORTED;
+}
+
+/* The swizzle moves runs of 16 bytes, which would cut elements in two. */
+static ks_status check_swizzle(const ks_spec *spec, ks_diag *diag)
+{
+    enum { RUN_BITS = 16 * CHAR_BIT };
+    const ks_type types[] = {spec->a, spec->b};
+    bool is_cut[2], is_whole[2];
+    for (ks_tensor operand = KS_A; operand <= KS_B; operand++) {
+        bool is_swizzled = spec->storage[operand] == KS_SWIZZLED;
+        is_cut[operand] = is_swizzled && RUN_BITS % ks_type_bits(types[operand]) != 0;
+        is_whole[operand] = is_swizzled && !is_cut[operand];
     }
-    if (!other)
-        return unsupported(draft, KS_KEY_A, ks_keys[KS_KEY_A].initial, diag);
-    return unsupported(draft, KS_KEY_INSTRUCTION, other->shape, diag);
+    if (!is_cut[KS_A] && !is_cut[KS_B])
+        return KS_OK;
+    ks_tensor operand = is_cut[KS_A] ? KS_A : KS_B;
+    ks_diag_set(diag, spec->loc[KS_KEY_SWIZZLE],
+                "swizzle: %s cannot be swizzled, as %s elements do not fill runs of 16 bytes",
+                ks_tensor_name(operand), ks_type_name(types[operand]));
+    hint_value(KS_KEY_SWIZZLE,
+               (uint32_t[KS_AXIS_COUNT]){ks_operand_set(is_whole[KS_A], is_whole[KS_B])}, diag);
+    return KS_ERR_UNSUPPORTED;
 }
 
 static ks_status check_ranges(const ks_spec *spec, ks_diag *diag)
@@ -130,16 +158,13 @@ ks_status ks_draft_to_spec(const ks_draft *draft, ks_spec *spec, ks_diag *diag)
                       .size_count = values[KS_KEY_SIZES].numbers[0]};
     for (ks_spec_key key = 0; key < KS_KEY_COUNT; key++) {
         spec->loc[key] = values[key].loc;
-        if (!store(draft, key, spec))
-            return unsupported(draft, key, ks_keys[key].initial, diag);
+        if (!ks_field_store(draft, key, spec))
+            return unsupported(draft, key, diag);
     }
     assert(spec->target);
-    if (spec->a != spec->b) {
-        ks_diag_set(diag, values[KS_KEY_B].loc, "b: %s with a: %s is not supported",
-                    ks_type_name(spec->b), ks_type_name(spec->a));
-        ks_hint(diag, "give a and b the same type");
-        return KS_ERR_UNSUPPORTED;
-    }
-    KS_TRY(check_instruction(draft, spec, diag));
+    KS_TRY(check_mix(draft, spec, diag));
+    KS_TRY(check_layout(draft, KS_A, diag));
+    KS_TRY(check_layout(draft, KS_B, diag));
+    KS_TRY(check_swizzle(spec, diag));
     return check_ranges(spec, diag);
 }

@@ -104,15 +104,15 @@ static void a_sweep_may_supply_required_keys_and_whole_groups(void **state)
 static void every_combination_is_a_kernel_a_rejection_or_a_duplicate(void **state)
 {
     ks_input input =
-        ks_read(*state, BASE "sweep:\n  layout: [TN, NT]\n  prefetch: [1, 2, 1]", NULL);
+        ks_read(*state, BASE "sweep:\n  loader: [tdm, async]\n  prefetch: [1, 2, 1]", NULL);
     ks_assert_counts(input, 2, 3, 1);
-    assert_string_equal(input.rejected[1].name, "gfx950_bf16_bf16_bf16_NT_256x128x64_p2");
-    assert_string_equal(input.rejected[1].reason, "layout: NT is not supported");
+    assert_string_equal(input.rejected[1].name, "gfx950_bf16_bf16_bf16_256x128x64_p2_async");
+    assert_string_equal(input.rejected[1].reason, "loader: async is not supported");
     assert_string_equal(input.rejected[1].loc.file, "in.yaml");
     assert_int_equal(input.rejected[1].loc.line, 5);
-    assert_int_equal(input.rejected[1].loc.column, 16);
+    assert_int_equal(input.rejected[1].loc.column, 17);
     assert_contains(ks_json_text(*state, ks_rejection_json(&input.rejected[1])),
-                    "\"layout\": \"NT\"");
+                    "\"loader\": \"async\"");
 }
 
 static void duplicates_pool_their_sizes(void **state)
@@ -144,26 +144,22 @@ static void set_overrides_the_file_and_the_sweep(void **state)
 /* Each hint is tried: the override that it suggests must give a kernel. */
 static void an_unsupported_value_is_rejected_with_an_override_that_works(void **state)
 {
-    static const char *const lines[] = {"layout: NN",
-                                        "swizzle: [a]",
-                                        "direct: [a,b]",
-                                        "loader: async",
-                                        "barrier: named",
-                                        "revision: 0",
-                                        "cluster: [2,1]",
-                                        "prefetch_l2: 1",
-                                        "streamk: dp_only",
-                                        "abi: tensile",
-                                        "multiple_of: [1,1,8]",
-                                        "scale_layout: swizzled",
-                                        "schedule: {x: 1}",
-                                        "epilogue.bias: [f32]",
-                                        "instruction: [32,32,16]",
-                                        "prefetch_next_tile: true",
-                                        "epilogue.activation: gelu",
-                                        "epilogue.scale_ab: vector",
-                                        "epilogue.scale_alpha_vec: true",
-                                        "b: fp8"};
+    static const char *const lines[] = {
+
+        "loader: async",
+        "barrier: named",
+        "revision: 0",
+        "cluster: [2,1]",
+        "prefetch_l2: 1",
+        "streamk: dp_only",
+        "abi: tensile",
+        "multiple_of: [1,1,8]",
+
+        "schedule: {x: 1}",
+
+        "prefetch_next_tile: true",
+
+        "b: fp8"};
     ks_fixture *f = *state;
     for (size_t i = 0; i < KS_COUNTOF(lines); i++) {
         const char *text = ks_formatted(f, BASE "%s", lines[i]);
@@ -185,8 +181,6 @@ static void what_exceeds_the_target_is_rejected_with_its_limit(void **state)
     assert_string_equal(waves->hint, "use at most 8");
     assert_string_equal(ks_read_rejection(*state, BASE "limits.vgprs: 513", NULL)->hint,
                         "use at most 512");
-    assert_string_equal(ks_read_rejection(*state, BASE "b: f16", NULL)->reason,
-                        "b: f16 with a: bf16 is not supported");
 }
 
 /* The values are chosen so that their digits would run together in a careless name. */

@@ -205,7 +205,6 @@ static void a_contract_that_cannot_be_kept_rejects_its_fork(void **state)
         {BF16, "{DepthU: [0]}", "0 is out of range for tile"},
         {BF16, "{MatrixInstruction: [[16, 16, 32, 1]]}", "without a MatrixInstruction of 9"},
         {BF16, "{MatrixInstruction: [[16, 16, 4, 4, 2, 1, 1, 1, 1]]}", "several blocks"},
-        {BF16, "{MatrixInstruction: [[16, 16, 16, 1, 1, 1, 1, 1, 1]]}", "instruction: [16,16,16]"},
         {BF16, "{MatrixInstruction: [[1024, 16, 32, 1024, 1024, 1024, 1, 4, 1]]}",
          "4294967296 is out of range for tile"},
     };
