@@ -56,67 +56,112 @@ static void holds_condition(subject *s)
     updates(s, KS_RESOURCE_CONDITION, 0);
 }
 
-static uint32_t parts_per_buffer(const ks_plan *plan)
+/* Parts, and read pointers, are numbered through all streams. */
+static uint32_t parts_before(const ks_plan *plan, uint32_t stream)
 {
-    return plan->operand[KS_A].parts + plan->operand[KS_B].parts;
+    uint32_t parts = 0;
+    for (uint32_t i = 0; i < stream; i++)
+        parts += ks_stream_uses_lds(&plan->stream[i]) ? plan->stream[i].parts : 0;
+    return parts;
+}
+
+static uint32_t pointers_before(const ks_plan *plan, uint32_t stream)
+{
+    uint32_t pointers = 0;
+    for (uint32_t i = 0; i < stream; i++)
+        pointers += plan->stream[i].pointers;
+    return pointers;
 }
 
 static void touches_lds(subject *s, ks_range parts, bool is_write)
 {
     const ks_plan *plan = s->plan;
     uint32_t buffer = (s->iteration + s->op->ahead) % plan->buffers;
-    uint32_t before = s->op->tensor == KS_B ? plan->operand[KS_A].parts : 0;
-    uint32_t first = buffer * parts_per_buffer(plan) + before + parts.first;
+    uint32_t first = buffer * parts_before(plan, KS_STREAM_COUNT) + parts_before(plan, s->op->stream) + parts.first;
     ks_effect *effect = (is_write ? writes : reads)(s, KS_RESOURCE_LDS, first);
     effect->count = parts.count;
     effect->is_late = true;
-    effect->is_shared = ks_operand_is_shared(&plan->operand[s->op->tensor]);
+    effect->is_shared = plan->stream[s->op->stream].is_shared;
+}
+
+/* Slots are tracked a granule at a time. */
+static ks_effect *uses_slots(subject *s, uint32_t field, bool is_read, bool is_written)
+{
+    uint32_t granule = s->plan->registers.granule;
+    ks_slots slots = ks_op_registers(s->plan, s->op, field);
+    ks_effect *effect = reads(s, KS_RESOURCE_SLOT, slots.first / granule);
+    effect->count = ks_div_up(slots.count, granule);
+    effect->reads = is_read;
+    effect->writes = is_written;
+    return effect;
+}
+
+static void reads_slots(subject *s, uint32_t field)
+{
+    uses_slots(s, field, true, false);
+}
+
+static void updates_slots(subject *s, uint32_t field)
+{
+    uses_slots(s, field, true, true);
+}
+
+static ks_effect *writes_slots(subject *s, uint32_t field)
+{
+    return uses_slots(s, field, false, true);
 }
 
 static uint32_t read_pointer(const subject *s, uint32_t pointer)
 {
-    return (s->op->tensor == KS_B ? s->plan->operand[KS_A].pointers : 0) + pointer;
+    return pointers_before(s->plan, s->op->stream) + pointer;
 }
 
 static uint32_t ring_step(const subject *s, uint32_t side)
 {
-    return s->op->tensor * KS_SIDE_COUNT + side;
+    return s->op->stream * KS_SIDE_COUNT + side;
 }
 
 static void gr(subject *s)
 {
-    reads(s, KS_RESOURCE_GLOBAL_POINTER, s->op->tensor);
+    reads(s, KS_RESOURCE_GLOBAL_POINTER, s->op->stream);
     reads(s, KS_RESOURCE_LOAD_DEST, 0);
     touches_lds(s, (ks_range){s->op->part, 1}, true);
+}
+
+static void gr_direct(subject *s)
+{
+    reads(s, KS_RESOURCE_GLOBAL_POINTER, s->op->stream);
+    writes_slots(s, 0)->is_late = true;
 }
 
 static void gr_dest(subject *s)
 {
     clobbers_condition(s);
-    reads(s, KS_RESOURCE_WRITE_POINTER, s->op->tensor);
+    reads(s, KS_RESOURCE_WRITE_POINTER, s->op->stream);
     writes(s, KS_RESOURCE_LOAD_DEST, 0);
 }
 
 static void gr_ptr_inc(subject *s)
 {
     holds_condition(s);
-    updates(s, KS_RESOURCE_GLOBAL_POINTER, s->op->tensor);
+    updates(s, KS_RESOURCE_GLOBAL_POINTER, s->op->stream);
 }
 
 static void gr_lds_swap(subject *s)
 {
     clobbers_condition(s);
     reads(s, KS_RESOURCE_RING_STEP, ring_step(s, KS_SIDE_GR));
-    updates(s, KS_RESOURCE_WRITE_POINTER, s->op->tensor);
+    updates(s, KS_RESOURCE_WRITE_POINTER, s->op->stream);
 }
 
 static void lr(subject *s)
 {
-    const ks_op *op = s->op;
-    ks_fragment_place place = ks_lds_fragment(s->plan, op->tensor, op->tile[op->tensor], op->slice);
+    ks_piece_place place = ks_lds_place(s->plan, ks_op_piece(s->op));
+    uint32_t bands = s->plan->stream[s->op->stream].bands;
     reads(s, KS_RESOURCE_READ_POINTER, read_pointer(s, place.pointer));
-    touches_lds(s, place.parts, false);
-    writes(s, KS_RESOURCE_SLOT, op->slot[0])->is_late = true;
+    for (uint32_t panel = place.panels.first; panel < place.panels.first + place.panels.count; panel++)
+        touches_lds(s, (ks_range){panel * bands + place.bands.first, place.bands.count}, false);
+    writes_slots(s, 0)->is_late = true;
 }
 
 static void lr_swap(subject *s)
@@ -143,8 +188,8 @@ static void zero(subject *s)
 
 static void mfma(subject *s)
 {
-    reads(s, KS_RESOURCE_SLOT, s->op->slot[KS_A]);
-    reads(s, KS_RESOURCE_SLOT, s->op->slot[KS_B]);
+    KS_EACH_STREAM (index, s->plan)
+        reads_slots(s, index);
     updates(s, KS_RESOURCE_ACCUMULATOR, accumulator(s));
 }
 
@@ -163,39 +208,48 @@ static void loop_count(subject *s)
 static void gr_clamp(subject *s)
 {
     clobbers_condition(s);
-    updates(s, KS_RESOURCE_GLOBAL_POINTER, s->op->tensor);
+    updates(s, KS_RESOURCE_GLOBAL_POINTER, s->op->stream);
 }
 
 static void gr_last(subject *s)
 {
     clobbers_condition(s);
-    reads(s, KS_RESOURCE_GLOBAL_POINTER, s->op->tensor);
-    reads(s, KS_RESOURCE_WRITE_POINTER, s->op->tensor);
-    writes(s, KS_RESOURCE_SLOT, s->op->slot[0])->is_late = true;
+    reads(s, KS_RESOURCE_GLOBAL_POINTER, s->op->stream);
+    reads(s, KS_RESOURCE_WRITE_POINTER, s->op->stream);
+    writes_slots(s, 0)->is_late = true;
 }
 
 static void patch(subject *s)
 {
     clobbers_condition(s);
-    reads(s, KS_RESOURCE_SLOT, s->op->slot[0]);
-    touches_lds(s, (ks_range){0, s->plan->operand[s->op->tensor].parts}, true);
+    reads_slots(s, 0);
+    touches_lds(s, (ks_range){0, s->plan->stream[s->op->stream].parts}, true);
+}
+
+static void mend(subject *s)
+{
+    clobbers_condition(s);
+    reads(s, KS_RESOURCE_GLOBAL_POINTER, s->op->stream);
+    updates_slots(s, 0);
+    writes_slots(s, 1);
 }
 
 static void mask_init(subject *s)
 {
     clobbers_condition(s);
-    writes(s, KS_RESOURCE_SLOT, s->op->slot[0]);
+    writes_slots(s, 0);
 }
 
 static void mask(subject *s)
 {
-    reads(s, KS_RESOURCE_SLOT, s->op->slot[1]);
-    updates(s, KS_RESOURCE_SLOT, s->op->slot[0]);
+    reads_slots(s, 1);
+    updates_slots(s, 0);
 }
 
 /* Wait and Sync have none: they order the effects of others. */
 static void (*const describe[KS_OP_KIND_COUNT])(subject *) = {
     [KS_OP_GR] = gr,
+    [KS_OP_GR_DIRECT] = gr_direct,
     [KS_OP_GR_DEST] = gr_dest,
     [KS_OP_GR_PTR_INC] = gr_ptr_inc,
     [KS_OP_GR_LDS_SWAP] = gr_lds_swap,
@@ -210,6 +264,7 @@ static void (*const describe[KS_OP_KIND_COUNT])(subject *) = {
     [KS_OP_GR_CLAMP] = gr_clamp,
     [KS_OP_GR_LAST] = gr_last,
     [KS_OP_PATCH] = patch,
+    [KS_OP_MEND] = mend,
     [KS_OP_MASK_INIT] = mask_init,
     [KS_OP_MASK] = mask,
 };
@@ -224,16 +279,14 @@ ks_effects ks_op_effects(const ks_plan *plan, const ks_op *op, uint32_t iteratio
 
 uint32_t ks_resource_count(const ks_plan *plan, ks_resource resource)
 {
-    const ks_operand_plan *a = &plan->operand[KS_A];
-    const ks_operand_plan *b = &plan->operand[KS_B];
     const uint32_t counts[KS_RESOURCE_COUNT] = {
-        [KS_RESOURCE_ACCUMULATOR] = a->tiles * b->tiles,
-        [KS_RESOURCE_SLOT] = plan->registers.max_slots,
-        [KS_RESOURCE_LDS] = plan->buffers * parts_per_buffer(plan),
-        [KS_RESOURCE_GLOBAL_POINTER] = KS_OPERAND_COUNT,
-        [KS_RESOURCE_WRITE_POINTER] = KS_OPERAND_COUNT,
-        [KS_RESOURCE_READ_POINTER] = a->pointers + b->pointers,
-        [KS_RESOURCE_RING_STEP] = KS_OPERAND_COUNT * KS_SIDE_COUNT,
+        [KS_RESOURCE_ACCUMULATOR] = plan->operand[KS_A].tiles * plan->operand[KS_B].tiles,
+        [KS_RESOURCE_SLOT] = plan->registers.max_slots / plan->registers.granule,
+        [KS_RESOURCE_LDS] = plan->buffers * parts_before(plan, KS_STREAM_COUNT),
+        [KS_RESOURCE_GLOBAL_POINTER] = KS_STREAM_COUNT,
+        [KS_RESOURCE_WRITE_POINTER] = KS_STREAM_COUNT,
+        [KS_RESOURCE_READ_POINTER] = pointers_before(plan, KS_STREAM_COUNT),
+        [KS_RESOURCE_RING_STEP] = KS_STREAM_COUNT * KS_SIDE_COUNT,
         [KS_RESOURCE_LOAD_DEST] = 1,
         [KS_RESOURCE_CONDITION] = 1,
         [KS_RESOURCE_LOOP_COUNTER] = 1,

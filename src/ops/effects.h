@@ -29,7 +29,7 @@ typedef struct ks_effect {
 } ks_effect;
 
 typedef struct ks_effects {
-    ks_effect items[4];
+    ks_effect items[5];
     uint32_t count;
 } ks_effects;
 

@@ -27,7 +27,7 @@ static int32_t issue_cycles(const ks_plan *plan, const ks_op *op)
 {
     const ks_costs *costs = &plan->target->costs;
     if (op->kind == KS_OP_MFMA)
-        return costs->matrix_issue;
+        return plan->matrix_issue;
     if (op->kind == KS_OP_SYNC)
         return costs->barrier;
     return (int32_t)ks_op_table[op->kind].slots * costs->slot;
@@ -42,7 +42,7 @@ static int32_t latency_between(const ks_plan *plan, const ks_op *from, const ks_
     if (from->kind == KS_OP_GR_DEST && to->kind == KS_OP_GR)
         return costs->dest_to_load;
     if (from->kind == KS_OP_MFMA && to->kind == KS_OP_MFMA)
-        return costs->matrix_chain;
+        return plan->matrix_cycles + costs->matrix_chain;
     if ((from->kind == KS_OP_MASK || from->kind == KS_OP_ZERO) && to->kind == KS_OP_MFMA)
         return issue_cycles(plan, from) - costs->slot + costs->vector_to_matrix;
     return issue_cycles(plan, from);

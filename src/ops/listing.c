@@ -226,8 +226,8 @@ static ks_status check_op(const ks_schedule *schedule, uint32_t block, const ks_
     const ks_block *own = &schedule->blocks.items[block];
     if (op->kind == KS_OP_SKIP && op->target <= block)
         return ks_fail(diag, KS_ERR_INPUT, loc, "a Skip must go to a later block");
-    if (op->kind == KS_OP_RING_STEP && !ks_ring_needs_steps(schedule->plan))
-        return ks_fail(diag, KS_ERR_INPUT, loc, "RingStep needs three or more LDS buffers");
+    if (op->kind == KS_OP_RING_STEP && !schedule->plan->has_ring_steps)
+        return ks_fail(diag, KS_ERR_INPUT, loc, "this kernel's swaps take no RingStep");
     if (op->kind != KS_OP_LOOP)
         return KS_OK;
 

@@ -1,26 +1,28 @@
 #include "ops/op.h"
 
 const ks_op_info ks_op_table[KS_OP_KIND_COUNT] = {
-    [KS_OP_GR] = {"GR {tensor} part={part} iter=i+{ahead}", KS_COUNTER_VM, .slots = 1},
-    [KS_OP_GR_DEST] = {"GRDest {tensor} part={part}", .slots = 1},
-    [KS_OP_GR_PTR_INC] = {"GRPtrInc {tensor} {half}", .slots = 1},
-    [KS_OP_GR_LDS_SWAP] = {"GRLDSwap {tensor}", .slots = 1},
-    [KS_OP_LR] = {"LR {tensor} tile={tile} k={slice} iter=i+{ahead} to={slot0}", KS_COUNTER_LDS,
-                  .slots = 1},
-    [KS_OP_LR_SWAP] = {"LRSwap {tensor} pointer={pointer}", .slots = 1},
-    [KS_OP_RING_STEP] = {"RingStep {tensor} {side} {half}", .slots = 1},
-    [KS_OP_MFMA] = {"MFMA m={m} n={n} k={slice} a={slot0} b={slot1}", .slots = 1},
+    [KS_OP_GR] = {"GR {stream} part={part} iter=i+{ahead}", KS_COUNTER_VM, .slots = 1, .needs = KS_NEEDS_LDS},
+    [KS_OP_GR_DIRECT] = {"GR {stream} tile={tile} k={slice}{piece} iter=i+{ahead} to={slot0}", KS_COUNTER_VM, .slots = 1, .needs = KS_NEEDS_DIRECT},
+    [KS_OP_GR_DEST] = {"GRDest {stream} part={part}", .slots = 1, .needs = KS_NEEDS_LDS},
+    [KS_OP_GR_PTR_INC] = {"GRPtrInc {stream} {half}", .slots = 1},
+    [KS_OP_GR_LDS_SWAP] = {"GRLDSwap {stream}", .slots = 1, .needs = KS_NEEDS_LDS},
+    [KS_OP_LR] = {"LR {stream} tile={tile} k={slice}{piece} iter=i+{ahead} to={slot0}", KS_COUNTER_LDS,
+                  .slots = 1, .needs = KS_NEEDS_LDS},
+    [KS_OP_LR_SWAP] = {"LRSwap {stream} pointer={pointer}", .slots = 1, .needs = KS_NEEDS_LDS},
+    [KS_OP_RING_STEP] = {"RingStep {stream} {side} {half}", .slots = 1, .needs = KS_NEEDS_LDS},
+    [KS_OP_MFMA] = {"MFMA m={m} n={n} k={slice} a={slot0} b={slot1}{scales}", .slots = 1},
     [KS_OP_ZERO] = {"Zero m={m} n={n}", .slots = 4},
     [KS_OP_WAIT] = {"Wait {pending}", .slots = 1},
     [KS_OP_SYNC] = {"Sync", .slots = 1},
     [KS_OP_SKIP] = {"Skip to {target}{condition}", .slots = 2, .is_branch = true},
     [KS_OP_LOOP_COUNT] = {"Loop count", .slots = 1},
     [KS_OP_LOOP] = {"Loop to {target} while left > {threshold}", .slots = 1, .is_branch = true},
-    [KS_OP_GR_CLAMP] = {"GRClamp {tensor}", .slots = 3},
-    [KS_OP_GR_LAST] = {"GRLast {tensor} to={slot0}", KS_COUNTER_VM, .slots = 20},
-    [KS_OP_PATCH] = {"Patch {tensor} from={slot0}", KS_COUNTER_LDS, .slots = 4},
-    [KS_OP_MASK_INIT] = {"MaskInit k={slice} to={slot0}", .slots = 24},
-    [KS_OP_MASK] = {"Mask {tensor} tile={tile} k={slice} {half} in={slot0} with={slot1}",
+    [KS_OP_GR_CLAMP] = {"GRClamp {stream}", .slots = 3},
+    [KS_OP_GR_LAST] = {"GRLast {stream} to={slot0}", KS_COUNTER_VM, .slots = 20, .needs = KS_NEEDS_LDS},
+    [KS_OP_PATCH] = {"Patch {stream} from={slot0}", KS_COUNTER_LDS, .slots = 4, .needs = KS_NEEDS_LDS},
+    [KS_OP_MEND] = {"Mend {stream} tile={tile} k={slice} in={slot0} using={slot1}", .slots = 6, .needs = KS_NEEDS_DIRECT},
+    [KS_OP_MASK_INIT] = {"MaskInit {stream} k={slice} to={slot0}", .slots = 24},
+    [KS_OP_MASK] = {"Mask {stream} tile={tile} k={slice} pair={pair} in={slot0} with={slot1}",
                     .slots = 2},
 };
 
@@ -30,4 +32,36 @@ ks_op ks_op_empty_wait(void)
     for (int counter = 0; counter < KS_COUNTER_COUNT; counter++)
         wait.pending[counter] = KS_NO_WAIT;
     return wait;
+}
+
+static uint32_t tuple_size(const ks_plan *plan, const ks_op *op, uint32_t field)
+{
+    uint32_t own = plan->stream[op->stream].registers;
+    const uint32_t sizes[KS_OP_KIND_COUNT][KS_STREAM_COUNT] = {
+        [KS_OP_GR_DIRECT] = {own},
+        [KS_OP_LR] = {own},
+        [KS_OP_GR_LAST] = {KS_TEMPORARY_SLOTS},
+        [KS_OP_PATCH] = {KS_TEMPORARY_SLOTS},
+        [KS_OP_MEND] = {own, KS_TEMPORARY_SLOTS},
+        [KS_OP_MASK_INIT] = {own},
+        [KS_OP_MASK] = {own, own},
+    };
+    return sizes[op->kind][field];
+}
+
+ks_slots ks_op_tuple(const ks_plan *plan, const ks_op *op, uint32_t field)
+{
+    return (ks_slots){op->slot[field], op->kind == KS_OP_MFMA ? plan->stream[field].registers
+                                                              : tuple_size(plan, op, field)};
+}
+
+ks_slots ks_op_registers(const ks_plan *plan, const ks_op *op, uint32_t field)
+{
+    ks_slots slots = ks_op_tuple(plan, op, field);
+    if (op->kind == KS_OP_MASK)
+        slots.count = KS_MIN(slots.count, 2);
+    else if (op->kind == KS_OP_LR || op->kind == KS_OP_GR_DIRECT)
+        slots.count /= plan->stream[op->stream].pieces;
+    slots.first += op->piece * slots.count;
+    return slots;
 }

@@ -2,10 +2,11 @@
 #ifndef KS_OPS_OP_H
 #define KS_OPS_OP_H
 
-#include "plan/plan.h"
+#include "plan/fragments.h"
 
 typedef enum ks_op_kind {
     KS_OP_GR,
+    KS_OP_GR_DIRECT,
     KS_OP_GR_DEST,
     KS_OP_GR_PTR_INC,
     KS_OP_GR_LDS_SWAP,
@@ -22,13 +23,13 @@ typedef enum ks_op_kind {
     KS_OP_GR_CLAMP,
     KS_OP_GR_LAST,
     KS_OP_PATCH,
+    KS_OP_MEND,
     KS_OP_MASK_INIT,
     KS_OP_MASK,
     KS_OP_KIND_COUNT,
 } ks_op_kind;
 
-/* Two instructions that talk through the condition code are two ops. So are the halves of a Mask,
- * so that each fits in the shadow of an MFMA. */
+/* Two instructions that talk through the condition code are two ops. */
 typedef enum ks_half { KS_HALF_LO, KS_HALF_HI } ks_half;
 
 /* The two kinds of pointer into the ring of LDS buffers. */
@@ -49,26 +50,32 @@ typedef enum ks_condition {
 /* Each kind uses the fields that its syntax names; the others are 0. */
 typedef struct ks_op {
     ks_op_kind kind;
-    uint32_t tensor;                 /* KS_A or KS_B */
-    uint32_t tile[KS_OPERAND_COUNT]; /* an LR or Mask sets only its own tensor's */
+    uint32_t stream;
+    uint32_t tile[KS_OPERAND_COUNT]; /* an op on one stream sets only that of its axis */
     uint32_t slice;
+    uint32_t piece; /* of a fragment; for a Mask, which pair of its registers */
     uint32_t part;
     uint32_t pointer;
     uint32_t ahead; /* the op works for the iteration this far after the one being computed */
     uint32_t half;  /* a ks_half */
     uint32_t side;  /* a ks_side */
-    uint32_t slot[2];
+    /* Whole tuples, even where the op works on a piece. An MFMA has one for each stream. */
+    uint32_t slot[KS_STREAM_COUNT];
     uint32_t pending[KS_COUNTER_COUNT]; /* that a Wait leaves in flight, or KS_NO_WAIT */
     uint32_t target;                    /* a block, or the number of blocks for the end */
     uint32_t condition, threshold;
     uint32_t line; /* in the listing that it was read from; 0 if it was generated */
 } ks_op;
 
+/* The route that an op's stream must have. */
+typedef enum ks_route_need { KS_NEEDS_ANY, KS_NEEDS_LDS, KS_NEEDS_DIRECT } ks_route_need;
+
 typedef struct ks_op_info {
     /* The op's line in a listing. {name} stands for a field: see ops/syntax.c. */
     const char *syntax;
     ks_counter counter; /* that it retires through */
-    uint32_t slots;     /* of issue, which is its number of instructions */
+    uint32_t slots;     /* of issue: the instructions that it usually executes */
+    ks_route_need needs;
     bool is_branch;
 } ks_op_info;
 
@@ -77,10 +84,26 @@ extern const ks_op_info ks_op_table[KS_OP_KIND_COUNT];
 /* A Wait that waits for nothing yet. */
 ks_op ks_op_empty_wait(void);
 
-/* Up to two buffers, a swap toggles. A longer ring needs RingStep ops to find the next one. */
-static inline bool ks_ring_needs_steps(const ks_plan *plan)
+/* The piece that an LR or a direct GR fills. */
+static inline ks_piece ks_op_piece(const ks_op *op)
 {
-    return plan->buffers > 2;
+    return (ks_piece){op->stream, op->tile[ks_axis_of(op->stream)], op->slice, op->piece};
 }
+
+typedef struct ks_slots {
+    uint32_t first, count;
+} ks_slots;
+
+/* What the first slot of a tuple of `size` registers is a multiple of. */
+static inline uint32_t ks_tuple_alignment(const ks_plan *plan, uint32_t size)
+{
+    return size == 1 ? 1 : KS_MAX(plan->registers.granule, 2);
+}
+
+/* The whole tuple in one of an op's slot fields. Its count is 0 if the op has none there. */
+ks_slots ks_op_tuple(const ks_plan *plan, const ks_op *op, uint32_t field);
+
+/* The registers of that tuple that the op touches. */
+ks_slots ks_op_registers(const ks_plan *plan, const ks_op *op, uint32_t field);
 
 #endif

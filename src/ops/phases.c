@@ -34,10 +34,16 @@ static ks_status barrier(builder *b)
     return add(b, (ks_op){.kind = KS_OP_SYNC});
 }
 
-static bool moves_data_to_lds(const ks_op *op)
+static bool works_for_loads(const ks_op *op)
 {
-    return op->kind == KS_OP_GR || op->kind == KS_OP_GR_DEST || op->kind == KS_OP_GR_PTR_INC ||
-           op->kind == KS_OP_GR_LDS_SWAP || (op->kind == KS_OP_RING_STEP && op->side == KS_SIDE_GR);
+    return op->kind == KS_OP_GR || op->kind == KS_OP_GR_DIRECT || op->kind == KS_OP_GR_DEST ||
+           op->kind == KS_OP_GR_PTR_INC || op->kind == KS_OP_GR_LDS_SWAP ||
+           (op->kind == KS_OP_RING_STEP && op->side == KS_SIDE_GR);
+}
+
+static bool moves_data_to_lds(const builder *b, const ks_op *op)
+{
+    return works_for_loads(op) && ks_stream_uses_lds(&b->plan->stream[op->stream]);
 }
 
 static ks_status zero_accumulators(builder *b)
@@ -54,21 +60,34 @@ static ks_status load_iteration(builder *b, uint32_t iteration)
     for (size_t i = 0; i < b->pipeline->trip.count; i++) {
         ks_op op = b->pipeline->trip.items[i];
         op.ahead = iteration;
-        if (moves_data_to_lds(&op))
+        if (moves_data_to_lds(b, &op))
             KS_TRY(add(b, op));
     }
     return KS_OK;
 }
 
-/* What the trip before the first would have done, apart from its loads. */
+/* What the trip before the first would have loaded straight to registers. */
+static ks_status load_first_operands(builder *b)
+{
+    for (size_t i = 0; i < b->pipeline->trip.count; i++) {
+        ks_op op = b->pipeline->trip.items[i];
+        bool is_early = op.ahead == 1 && works_for_loads(&op) && !moves_data_to_lds(b, &op);
+        op.ahead = 0;
+        if (is_early)
+            KS_TRY(add(b, op));
+    }
+    return KS_OK;
+}
+
+/* What it would have read from LDS. */
 static ks_status read_first_operands(builder *b)
 {
     KS_TRY(barrier(b));
     for (size_t i = 0; i < b->pipeline->trip.count; i++) {
         ks_op op = b->pipeline->trip.items[i];
-        bool is_early_read = op.ahead == 1 && !moves_data_to_lds(&op);
+        bool is_early = op.ahead == 1 && !works_for_loads(&op);
         op.ahead = 0;
-        if (is_early_read || op.kind == KS_OP_SYNC)
+        if (is_early || op.kind == KS_OP_SYNC)
             KS_TRY(add(b, op));
     }
     return KS_OK;
@@ -108,6 +127,7 @@ static ks_status build_preloop(builder *b)
 
     KS_TRY(start(b, KS_PHASE_PRELOOP));
     KS_TRY(load_iteration(b, 0));
+    KS_TRY(load_first_operands(b));
     KS_TRY(zero_accumulators(b));
     if (b->prefetch > 1)
         KS_TRY(request_later_iterations(b));
@@ -138,32 +158,73 @@ static ks_status build_drain(builder *b, uint32_t left)
     return KS_OK;
 }
 
-static ks_status load_tail(builder *b, uint32_t tensor)
+static ks_status load_tail(builder *b, uint32_t index)
 {
-    KS_TRY(add(b, (ks_op){KS_OP_GR_CLAMP, .tensor = tensor}));
-    for (uint32_t part = 0; part < b->plan->operand[tensor].parts; part++) {
-        KS_TRY(add(b, (ks_op){KS_OP_GR_DEST, .tensor = tensor, .part = part}));
-        KS_TRY(add(b, (ks_op){KS_OP_GR, .tensor = tensor, .part = part}));
+    const ks_stream_plan *stream = &b->plan->stream[index];
+    KS_TRY(add(b, (ks_op){KS_OP_GR_CLAMP, .stream = index}));
+    for (uint32_t part = 0; ks_stream_uses_lds(stream) && part < stream->parts; part++) {
+        KS_TRY(add(b, (ks_op){KS_OP_GR_DEST, .stream = index, .part = part}));
+        KS_TRY(add(b, (ks_op){KS_OP_GR, .stream = index, .part = part}));
     }
     return KS_OK;
 }
 
-/* Loads check their range by dwords, so a tensor's last element is lost when K is odd. It is
- * fetched on its own and patched into LDS once the wide loads have landed there. */
+/* A GRLast, or a Patch, for each stream that needs one. */
+static ks_status add_for_last_bytes(builder *b, ks_op_kind kind)
+{
+    for (uint32_t index = 0; index < KS_OPERAND_COUNT; index++) {
+        const ks_stream_plan *stream = &b->plan->stream[index];
+        if (stream->loses_last_bytes && ks_stream_uses_lds(stream))
+            KS_TRY(add(b, (ks_op){kind, .stream = index, .slot = {index * KS_TEMPORARY_SLOTS}}));
+    }
+    return KS_OK;
+}
+
+static uint32_t mask_slot(const builder *b, uint32_t stream, uint32_t slice)
+{
+    return b->pipeline->first_mask + slice % b->pipeline->held_masks * b->plan->registers.mask_slots +
+           b->plan->stream[stream].mask_offset;
+}
+
+static ks_status make_masks(builder *b, uint32_t slice)
+{
+    KS_EACH_STREAM (index, b->plan) {
+        const ks_stream_plan *stream = &b->plan->stream[index];
+        if (stream->needs_mask && stream->mask_owner == index)
+            KS_TRY(add(b, (ks_op){KS_OP_MASK_INIT, .stream = index, .slice = slice,
+                                  .slot = {mask_slot(b, index, slice)}}));
+    }
+    return KS_OK;
+}
+
+/* Loads check their range by dwords, so they can lose a tensor's last bytes. Those are fetched on
+ * their own and patched into LDS once the wide loads have landed there. */
 static ks_status fill_tail_buffer(builder *b)
 {
     KS_TRY(barrier(b));
-    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT; tensor++)
-        KS_TRY(load_tail(b, tensor));
-    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT; tensor++)
-        KS_TRY(add(b, (ks_op){KS_OP_GR_LAST, .tensor = tensor, .slot = {tensor}}));
-    for (uint32_t slice = 0; slice < b->plan->slices; slice++)
-        KS_TRY(add(b, (ks_op){KS_OP_MASK_INIT, .slice = slice,
-                              .slot = {b->pipeline->first_mask + slice}}));
+    KS_EACH_STREAM (index, b->plan)
+        KS_TRY(load_tail(b, index));
+    KS_TRY(add_for_last_bytes(b, KS_OP_GR_LAST));
+    for (uint32_t slice = 0; slice < b->pipeline->held_masks; slice++)
+        KS_TRY(make_masks(b, slice));
     KS_TRY(barrier(b));
-    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT; tensor++)
-        KS_TRY(add(b, (ks_op){KS_OP_PATCH, .tensor = tensor, .slot = {tensor}}));
+    KS_TRY(add_for_last_bytes(b, KS_OP_PATCH));
     return barrier(b);
+}
+
+static ks_status compute_tail_slice(builder *b, uint32_t slice)
+{
+    const ks_pipeline *pipeline = b->pipeline;
+    for (size_t i = 0; i < pipeline->tail_slice.count; i++) {
+        ks_op op = pipeline->tail_slice.items[i];
+        op.slice = slice;
+        if (op.kind == KS_OP_MASK)
+            op.slot[1] = mask_slot(b, op.stream, slice);
+        if (op.kind == KS_OP_MEND)
+            op.slot[1] = pipeline->first_mask + pipeline->held_masks * b->plan->registers.mask_slots;
+        KS_TRY(add(b, op));
+    }
+    return KS_OK;
 }
 
 static ks_status build_tail(builder *b)
@@ -174,13 +235,9 @@ static ks_status build_tail(builder *b)
         KS_TRY(skip(b, b->tail + 1, KS_REST_AT_MOST, slice * b->plan->instruction->shape[KS_K]));
         if (slice == 0)
             KS_TRY(fill_tail_buffer(b));
-        for (size_t i = 0; i < b->pipeline->tail_slice.count; i++) {
-            ks_op op = b->pipeline->tail_slice.items[i];
-            op.slice = slice;
-            if (op.kind == KS_OP_MASK)
-                op.slot[1] = b->pipeline->first_mask + slice;
-            KS_TRY(add(b, op));
-        }
+        if (slice >= b->pipeline->held_masks)
+            KS_TRY(make_masks(b, slice));
+        KS_TRY(compute_tail_slice(b, slice));
     }
     return KS_OK;
 }

@@ -8,12 +8,12 @@ typedef KS_VEC(ks_op) ks_op_list;
 
 typedef struct ks_pipeline {
     /* One trip of the mainloop, without its branch. Each op's `ahead` is its pipeline stage: that
-     * is `prefetch` for the ops that move data to LDS, 0 or 1 for those that read it. */
+     * is `prefetch` for the ops that move data to LDS, 0 or 1 for those that fill registers. */
     ks_op_list trip;
-    /* The LR, Mask and MFMA ops of one slice of the tail, written for slice 0. The masks of the
-     * slices lie in the slots from `first_mask` up. */
+    /* The reads, Mend, Mask and MFMA ops of one slice of the tail, written for slice 0. From slot
+     * `first_mask` up lie the masks of `held_masks` slices, and then the slots of Mend ops. */
     ks_op_list tail_slice;
-    uint32_t first_mask;
+    uint32_t first_mask, held_masks;
 } ks_pipeline;
 
 /* The result is in a correct order but has no Waits yet, and may have Syncs to spare. */

@@ -52,9 +52,12 @@ uint32_t ks_schedule_slots(const ks_schedule *schedule)
     uint32_t highest = 0;
     for (size_t id = 0; id < schedule->ops.count; id++) {
         const ks_op *op = &schedule->ops.items[id];
-        highest = KS_MAX(highest, KS_MAX(op->slot[0], op->slot[1]));
+        for (uint32_t field = 0; field < KS_STREAM_COUNT; field++) {
+            ks_slots tuple = ks_op_tuple(schedule->plan, op, field);
+            highest = KS_MAX(highest, tuple.first + tuple.count);
+        }
     }
-    return highest + 1;
+    return highest;
 }
 
 ks_block_name ks_schedule_block_name(const ks_schedule *schedule, uint32_t block)

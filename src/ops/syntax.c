@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static const char *const tensor_words[] = {"a", "b"};
+static const char *const stream_words[KS_STREAM_COUNT] = {"a", "b", "sa", "sb"};
 static const char *const half_words[] = {"lo", "hi"};
 static const char *const side_words[] = {"gr", "lr"};
 static const char *const counter_words[KS_COUNTER_COUNT] = {[KS_COUNTER_VM] = "vm=",
@@ -28,7 +28,7 @@ typedef struct reader {
 typedef struct field field;
 struct field {
     const char *name;
-    size_t offset; /* of its uint32_t in ks_op */
+    size_t offset; /* of its uint32_t in ks_op; for a tuple, which of the slot fields */
     void (*write)(const ks_schedule *, const ks_op *, const field *, ks_text *);
     ks_status (*read)(reader *, const field *);
     uint32_t (*limit)(const ks_plan *, const ks_op *); /* of a number: one more than its most */
@@ -140,41 +140,137 @@ static ks_status read_word(reader *r, const field *f)
 static void write_tile(const ks_schedule *schedule, const ks_op *op, const field *f, ks_text *out)
 {
     (void)schedule, (void)f;
-    ks_text_printf(out, "%u", op->tile[op->tensor]);
+    ks_text_printf(out, "%u", op->tile[ks_axis_of(op->stream)]);
 }
 
 static ks_status read_tile(reader *r, const field *f)
 {
-    uint32_t tensor = r->op->tensor;
-    return read_below(r, f->name, r->schedule->plan->operand[tensor].tiles, &r->op->tile[tensor]);
+    uint32_t axis = ks_axis_of(r->op->stream);
+    return read_below(r, f->name, r->schedule->plan->operand[axis].tiles, &r->op->tile[axis]);
+}
+
+/* Why an op of its kind cannot name a stream, or NULL. */
+static const char *objection_to(const ks_stream_plan *stream, ks_op_kind kind)
+{
+    if (stream->route == KS_ROUTE_NONE)
+        return "is not one of this kernel's tensors";
+    if ((kind == KS_OP_MASK_INIT || kind == KS_OP_MASK) && !stream->needs_mask)
+        return "needs no mask, as its K is strided";
+    if ((kind == KS_OP_GR_LAST || kind == KS_OP_PATCH || kind == KS_OP_MEND) && !stream->loses_last_bytes)
+        return "never loses its last bytes";
+    if (ks_op_table[kind].needs == KS_NEEDS_LDS && !ks_stream_uses_lds(stream))
+        return "is read straight to registers";
+    if (ks_op_table[kind].needs == KS_NEEDS_DIRECT && ks_stream_uses_lds(stream))
+        return "goes through LDS";
+    return NULL;
+}
+
+static ks_status read_stream(reader *r, const field *f)
+{
+    ks_loc start = here(r);
+    uint32_t stream = 0;
+    while (stream < KS_STREAM_COUNT && !accept_string(r, f->words[stream]))
+        stream++;
+    if (stream == KS_STREAM_COUNT)
+        return ks_fail(r->diag, KS_ERR_INPUT, start, "expected 'a', 'b', 'sa' or 'sb'");
+    r->op->stream = stream;
+    const char *objection = objection_to(&r->schedule->plan->stream[stream], r->op->kind);
+    if (objection)
+        return ks_fail(r->diag, KS_ERR_INPUT, start, "'%s' %s", f->words[stream], objection);
+    return KS_OK;
+}
+
+/* A fragment of one piece does not name it. */
+static void write_piece(const ks_schedule *schedule, const ks_op *op, const field *f, ks_text *out)
+{
+    if (schedule->plan->stream[op->stream].pieces > 1)
+        ks_text_printf(out, " %s=%u", f->name, op->piece);
+}
+
+static ks_status read_piece(reader *r, const field *f)
+{
+    uint32_t pieces = r->schedule->plan->stream[r->op->stream].pieces;
+    if (pieces == 1)
+        return KS_OK;
+    KS_TRY(expect(r, " piece=", strlen(" piece=")));
+    return read_below(r, f->name, pieces, &r->op->piece);
+}
+
+static void write_tuple(const ks_plan *plan, const ks_op *op, uint32_t index, ks_text *out)
+{
+    ks_slots tuple = ks_op_tuple(plan, op, index);
+    uint32_t first = plan->registers.first_slot + tuple.first;
+    if (tuple.count == 1)
+        ks_text_printf(out, "v%u", first);
+    else
+        ks_text_printf(out, "v[%u:%u]", first, first + tuple.count - 1);
+}
+
+static ks_status read_registers(reader *r, uint32_t *first, uint32_t *last)
+{
+    KS_TRY(expect(r, "v", 1));
+    bool is_range = accept_string(r, "[");
+    KS_TRY(read_below(r, "a register", UINT16_MAX, first));
+    *last = *first;
+    if (!is_range)
+        return KS_OK;
+    KS_TRY(expect(r, ":", 1));
+    KS_TRY(read_below(r, "a register", UINT16_MAX, last));
+    return expect(r, "]", 1);
+}
+
+static ks_status read_tuple(reader *r, uint32_t index)
+{
+    const ks_plan *plan = r->schedule->plan;
+    uint32_t size = ks_op_tuple(plan, r->op, index).count;
+    uint32_t alignment = ks_tuple_alignment(plan, size);
+    uint32_t base = plan->registers.first_slot;
+    uint32_t end = base + plan->registers.max_slots;
+    ks_loc start = here(r);
+    uint32_t first;
+    uint32_t last;
+    KS_TRY(read_registers(r, &first, &last));
+    if (first < base || last >= end || first % alignment != 0 || last != first + size - 1)
+        return ks_fail(r->diag, KS_ERR_INPUT, start,
+                       "v[%u:%u] is not one of this kernel's operand tuples: here that is %u of "
+                       "v%u to v%u, from a multiple of %u",
+                       first, last, size, base, end - 1, alignment);
+    r->op->slot[index] = first - base;
+    return KS_OK;
 }
 
 static void write_slot(const ks_schedule *schedule, const ks_op *op, const field *f, ks_text *out)
 {
-    const ks_register_plan *registers = &schedule->plan->registers;
-    uint32_t first = registers->first_slot + get(op, f) * registers->slot_size;
-    ks_text_printf(out, "v[%u:%u]", first, first + registers->slot_size - 1);
+    write_tuple(schedule->plan, op, (uint32_t)f->offset, out);
 }
 
 static ks_status read_slot(reader *r, const field *f)
 {
-    const ks_register_plan *registers = &r->schedule->plan->registers;
-    uint32_t size = registers->slot_size;
-    uint32_t base = registers->first_slot;
-    uint32_t end = base + registers->max_slots * size;
-    ks_loc start = here(r);
-    uint32_t first;
-    uint32_t last;
-    KS_TRY(expect(r, "v[", 2));
-    KS_TRY(read_below(r, "a register", UINT16_MAX, &first));
-    KS_TRY(expect(r, ":", 1));
-    KS_TRY(read_below(r, "a register", UINT16_MAX, &last));
-    KS_TRY(expect(r, "]", 1));
-    if (first < base || last >= end || (first - base) % size != 0 || last != first + size - 1)
-        return ks_fail(r->diag, KS_ERR_INPUT, start,
-                       "v[%u:%u] is not one of this kernel's operand tuples, v[%u:%u] to v[%u:%u]",
-                       first, last, base, base + size - 1, end - size, end - 1);
-    set(r->op, f, (first - base) / size);
+    return read_tuple(r, (uint32_t)f->offset);
+}
+
+static void write_scales(const ks_schedule *schedule, const ks_op *op, const field *f, ks_text *out)
+{
+    (void)f;
+    KS_EACH_STREAM (index, schedule->plan) {
+        if (schedule->plan->stream[index].is_scale) {
+            ks_text_printf(out, " %s=", stream_words[index]);
+            write_tuple(schedule->plan, op, index, out);
+        }
+    }
+}
+
+static ks_status read_scales(reader *r, const field *f)
+{
+    (void)f;
+    KS_EACH_STREAM (index, r->schedule->plan) {
+        if (r->schedule->plan->stream[index].is_scale) {
+            skip_blanks(r);
+            KS_TRY(expect(r, stream_words[index], strlen(stream_words[index])));
+            KS_TRY(expect(r, "=", 1));
+            KS_TRY(read_tuple(r, index));
+        }
+    }
     return KS_OK;
 }
 
@@ -275,12 +371,17 @@ static uint32_t slices(const ks_plan *plan, const ks_op *op)
 
 static uint32_t parts(const ks_plan *plan, const ks_op *op)
 {
-    return plan->operand[op->tensor].parts;
+    return plan->stream[op->stream].parts;
 }
 
 static uint32_t pointers(const ks_plan *plan, const ks_op *op)
 {
-    return plan->operand[op->tensor].pointers;
+    return plan->stream[op->stream].pointers;
+}
+
+static uint32_t pairs(const ks_plan *plan, const ks_op *op)
+{
+    return ks_div_up(plan->stream[op->stream].registers, 2);
 }
 
 static uint32_t stages(const ks_plan *plan, const ks_op *op)
@@ -296,7 +397,7 @@ static uint32_t thresholds(const ks_plan *plan, const ks_op *op)
 }
 
 static const field fields[] = {
-    {"tensor", offsetof(ks_op, tensor), write_word, read_word, .words = tensor_words},
+    {"stream", offsetof(ks_op, stream), write_word, read_stream, .words = stream_words},
     {"half", offsetof(ks_op, half), write_word, read_word, .words = half_words},
     {"side", offsetof(ks_op, side), write_word, read_word, .words = side_words},
     {"m", offsetof(ks_op, tile[KS_M]), write_number, read_number, .limit = tiles_m},
@@ -304,10 +405,13 @@ static const field fields[] = {
     {"slice", offsetof(ks_op, slice), write_number, read_number, .limit = slices},
     {"part", offsetof(ks_op, part), write_number, read_number, .limit = parts},
     {"pointer", offsetof(ks_op, pointer), write_number, read_number, .limit = pointers},
+    {"pair", offsetof(ks_op, piece), write_number, read_number, .limit = pairs},
     {"ahead", offsetof(ks_op, ahead), write_number, read_number, .limit = stages},
     {"threshold", offsetof(ks_op, threshold), write_number, read_number, .limit = thresholds},
-    {"slot0", offsetof(ks_op, slot[0]), .write = write_slot, .read = read_slot},
-    {"slot1", offsetof(ks_op, slot[1]), .write = write_slot, .read = read_slot},
+    {"slot0", 0, .write = write_slot, .read = read_slot},
+    {"slot1", 1, .write = write_slot, .read = read_slot},
+    {"scales", .write = write_scales, .read = read_scales},
+    {"piece", .write = write_piece, .read = read_piece},
     {"tile", .write = write_tile, .read = read_tile},
     {"pending", .write = write_pending, .read = read_pending},
     {"target", .write = write_target, .read = read_target},
@@ -371,7 +475,7 @@ static ks_status refuse_kind(const char *line, ks_loc loc, ks_diag *diag)
     ks_hint(diag, "the ops are");
     for (int kind = 0; kind < KS_OP_KIND_COUNT; kind++) {
         const char *syntax = ks_op_table[kind].syntax;
-        if (kind != KS_OP_LOOP_COUNT)
+        if (kind != KS_OP_LOOP_COUNT && kind != KS_OP_GR_DIRECT)
             ks_hint(diag, "%s %.*s", kind ? "," : "", (int)word_length(syntax), syntax);
     }
     return KS_ERR_INPUT;
@@ -380,18 +484,22 @@ static ks_status refuse_kind(const char *line, ks_loc loc, ks_diag *diag)
 ks_status ks_op_parse(const ks_schedule *schedule, const char *line, ks_loc loc, ks_op *op,
                       ks_diag *diag)
 {
-    reader r = {.schedule = schedule, .line = line, .loc = loc, .op = op, .diag = diag};
+    ks_diag attempt;
+    reader r = {.schedule = schedule, .line = line, .loc = loc, .op = op, .diag = &attempt};
     size_t length = word_length(line);
     const char *tried = NULL;
-    /* Two kinds may share their first word. */
+    /* Two kinds may share their first word. The error is that of the one that got further. */
     for (int kind = 0; kind < KS_OP_KIND_COUNT; kind++) {
         const char *syntax = ks_op_table[kind].syntax;
         if (word_length(syntax) != length || strncmp(syntax, line, length) != 0)
             continue;
-        tried = syntax;
         if (read_op(&r, (ks_op_kind)kind) == KS_OK) {
             op->line = loc.line;
             return KS_OK;
+        }
+        if (!tried || attempt.column >= diag->column) {
+            tried = syntax;
+            *diag = attempt;
         }
     }
     if (!tried)

@@ -78,6 +78,11 @@ static ks_status depend(finder *f, uint32_t on, access now, ks_edge_kind kind,
     bool is_in_order =
         !effect->is_shared && earlier->counter == KS_COUNTER_LDS && now.counter == KS_COUNTER_LDS;
     ks_counter counter = is_in_order ? KS_COUNTER_NONE : earlier->counter;
+    /* The granules of a tuple mostly have one history. */
+    size_t count = f->trace->dependences.count;
+    const ks_dependence *last = count ? &f->trace->dependences.items[count - 1] : NULL;
+    if (last && last->from == earlier->step && last->to == now.step && last->resource == effect->resource)
+        return KS_OK;
     if (earlier->step != now.step && (f->wants_all || counter != KS_COUNTER_NONE))
         KS_PUSH(f->arena, f->trace->dependences,
                 (ks_dependence){earlier->step, now.step, kind, effect->resource, counter,

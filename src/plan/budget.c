@@ -1,7 +1,10 @@
 #include "plan/budget.h"
 
-/* More scalar offsets than this save too few VGPRs to be worth their set-up. */
-enum { MAX_SCALAR_OFFSETS = 16 };
+#include "plan/lds.h"
+#include "plan/parts.h"
+
+/* Tuples start on an even register, and AGPRs on a multiple of four. */
+enum { TUPLE_ALIGNMENT = 2, FILE_ALIGNMENT = 4 };
 
 /* A limit, and the key that set it. */
 typedef struct limit {
@@ -65,7 +68,8 @@ ks_status ks_budget_lds(ks_plan *plan, uint32_t buffers, ks_diag *diag)
         bool wants_second = spec->prefetch == 1 && 2 * plan->buffer_bytes <= lds.value;
         buffers = wants_second ? 2 : KS_MAX(spec->prefetch, 1);
     }
-    plan->buffers = buffers;
+    plan->buffers = buffers = plan->buffer_bytes ? buffers : 1;
+    plan->has_ring_steps = buffers > 2 || (buffers == 2 && !ks_lds_can_toggle(plan));
     plan->lds_bytes = buffers * plan->buffer_bytes;
     if (plan->lds_bytes <= lds.value)
         return KS_OK;
@@ -105,24 +109,36 @@ static uint32_t scalar_limit(const ks_plan *plan)
     return result;
 }
 
+/* How many scalar offsets each stream can have, the constant 0 included. */
+static uint32_t scalars_per_stream(const ks_plan *plan)
+{
+    const ks_target *target = plan->target;
+    uint32_t streams = 0;
+    uint32_t reserved = target->reserved_sgprs;
+    KS_EACH_STREAM (index, plan) {
+        const ks_stream_plan *stream = &plan->stream[index];
+        streams++;
+        reserved += stream->is_scale ? target->sgprs_per_scale : 0;
+        reserved += ks_stream_uses_lds(stream) && ks_has_short_band(stream) ? stream->panels : 0;
+    }
+    uint32_t limit = plan->registers.scalar_limit;
+    return KS_MIN(1 + (limit > reserved ? limit - reserved : 0) / KS_MAX(streams, 1), KS_MAX_SCALAR_OFFSETS);
+}
+
 /* Returns the number of VGPRs taken. */
 static uint32_t place_addresses(ks_plan *plan)
 {
-    uint32_t reserved = plan->target->reserved_sgprs;
-    uint32_t limit = plan->registers.scalar_limit;
-    /* The first scalar offset is the constant 0. */
-    uint32_t scalars = 1 + (limit > reserved ? limit - reserved : 0) / KS_OPERAND_COUNT;
+    uint32_t scalars = scalars_per_stream(plan);
     uint32_t next = 0;
-    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT; tensor++) {
-        ks_operand_plan *operand = &plan->operand[tensor];
-        uint32_t whole_bands = operand->groups / operand->loaders;
-        operand->vector_offsets = ks_div_up(whole_bands, KS_MIN(scalars, MAX_SCALAR_OFFSETS));
-        operand->scalar_offsets = ks_div_up(whole_bands, operand->vector_offsets);
-        operand->first_offset = next;
-        operand->first_pointer = next + operand->vector_offsets;
-        next = operand->first_pointer + operand->pointers;
+    KS_EACH_STREAM (index, plan) {
+        ks_stream_plan *stream = &plan->stream[index];
+        ks_plan_offsets(plan, index, scalars);
+        stream->first_offset = next;
+        stream->first_pointer = next + stream->vector_offsets + ks_has_short_band(stream);
+        next = stream->first_pointer + stream->pointers;
     }
-    return next;
+    plan->registers.unit_scale = next;
+    return next + ks_needs_unit_scale(plan);
 }
 
 static uint32_t accumulator_registers(const ks_plan *plan)
@@ -131,14 +147,53 @@ static uint32_t accumulator_registers(const ks_plan *plan)
            plan->instruction->result_registers;
 }
 
-/* No fragment is read twice, so one side of a slice stays in registers while the other streams
- * past it. The tail also holds a mask for each slice. */
-static uint32_t fewest_slots(const ks_plan *plan, uint32_t addresses)
+/* Streams with elements of one width share their masks. */
+static uint32_t place_masks(ks_plan *plan)
 {
-    uint32_t resident = KS_MIN(plan->operand[KS_A].tiles, plan->operand[KS_B].tiles);
+    uint32_t slots = 0;
+    KS_EACH_STREAM (index, plan) {
+        ks_stream_plan *stream = &plan->stream[index];
+        const ks_stream_plan *twin = &plan->stream[index - ks_axis_of(index)];
+        bool shares = twin != stream && twin->needs_mask && twin->bits == stream->bits;
+        stream->mask_owner = shares ? twin->mask_owner : index;
+        stream->mask_offset = shares ? twin->mask_offset : slots;
+        slots += stream->needs_mask && !shares ? stream->registers : 0;
+    }
+    return ks_round_up(slots, TUPLE_ALIGNMENT);
+}
+
+/* No fragment is read twice, so one side of a slice stays in registers while the other streams
+ * past it. Scales may have to stay for the next slice too. */
+static uint32_t fewest_fragment_slots(const ks_plan *plan)
+{
+    const ks_stream_plan *a = &plan->stream[KS_A];
+    const ks_stream_plan *b = &plan->stream[KS_B];
+    uint32_t slots = KS_MIN(plan->operand[KS_A].tiles * a->registers + b->registers,
+                            plan->operand[KS_B].tiles * b->registers + a->registers);
+    KS_EACH_STREAM (index, plan)
+        slots += plan->stream[index].is_scale ? ks_fragment_count(plan, index, 1) : 0;
+    return ks_round_up(slots, TUPLE_ALIGNMENT);
+}
+
+static void size_slots(ks_plan *plan)
+{
+    ks_register_plan *r = &plan->registers;
+    r->granule = FILE_ALIGNMENT;
+    r->mend_slots = 0;
+    KS_EACH_STREAM (index, plan) {
+        const ks_stream_plan *stream = &plan->stream[index];
+        r->granule = KS_MIN(r->granule, stream->registers / stream->pieces);
+        if (stream->route == KS_ROUTE_DIRECT && stream->loses_last_bytes)
+            r->mend_slots = KS_TEMPORARY_SLOTS;
+    }
+    r->fragment_slots = fewest_fragment_slots(plan);
+    r->mask_slots = place_masks(plan);
+
     uint32_t scratch = plan->target->scratch_vgprs;
-    uint32_t for_scratch = scratch > addresses ? scratch - addresses : 0;
-    return KS_MAX(resident + 1 + plan->slices, ks_div_up(for_scratch, plan->registers.slot_size));
+    uint32_t for_scratch = scratch > r->first_accumulator ? scratch - r->first_accumulator : 0;
+    /* The prologue works in the slots alone. */
+    for_scratch = KS_MAX(for_scratch, plan->target->prologue_vgprs);
+    r->min_slots = ks_round_up(KS_MAX(r->fragment_slots + r->mask_slots + r->mend_slots, for_scratch), FILE_ALIGNMENT);
 }
 
 static ks_status refuse_registers(const ks_plan *plan, limit vector, ks_diag *diag)
@@ -152,7 +207,7 @@ static ks_status refuse_registers(const ks_plan *plan, limit vector, ks_diag *di
                 "for operands, %u for addresses), but %s allows %u",
                 spec->tile[KS_M], spec->tile[KS_N], spec->tile[KS_K], plan->operand[KS_A].blocks,
                 plan->operand[KS_B].blocks, need, accumulator_registers(plan),
-                r->min_slots * r->slot_size, r->first_accumulator,
+                r->min_slots, r->first_accumulator,
                 over_budget ? vector.source : "the VGPR file",
                 over_budget ? vector.value : plan->target->vgprs + r->agprs);
     if (vector.key == KS_KEY_LIMIT_VGPRS && need <= plan->target->vector_registers)
@@ -167,23 +222,22 @@ ks_status ks_budget_registers(ks_plan *plan, ks_diag *diag)
     limit vector = vector_limit(plan);
     r->limit = vector.value;
     r->scalar_limit = scalar_limit(plan);
-    r->slot_size = plan->instruction->operand_registers;
 
     uint32_t accumulators = accumulator_registers(plan);
     r->agprs = KS_MIN(accumulators, plan->target->agprs);
-    r->first_accumulator = ks_round_up(place_addresses(plan), r->slot_size);
+    r->first_accumulator = ks_round_up(place_addresses(plan), FILE_ALIGNMENT);
     r->first_slot = r->first_accumulator + accumulators - r->agprs;
-    r->min_slots = fewest_slots(plan, r->first_accumulator);
+    size_slots(plan);
 
     uint32_t vgprs = KS_MIN(r->limit > r->agprs ? r->limit - r->agprs : 0, plan->target->vgprs);
-    r->max_slots = vgprs > r->first_slot ? (vgprs - r->first_slot) / r->slot_size : 0;
+    r->max_slots = vgprs > r->first_slot ? round_down(vgprs - r->first_slot, FILE_ALIGNMENT) : 0;
     return r->min_slots <= r->max_slots ? KS_OK : refuse_registers(plan, vector, diag);
 }
 
 uint32_t ks_budget_vgprs(const ks_plan *plan, uint32_t slots)
 {
     const ks_register_plan *r = &plan->registers;
-    return r->first_slot + KS_MAX(slots, r->min_slots) * r->slot_size + r->agprs;
+    return r->first_slot + ks_round_up(KS_MAX(slots, r->min_slots), FILE_ALIGNMENT) + r->agprs;
 }
 
 uint32_t ks_budget_occupancy(const ks_plan *plan, uint32_t vgprs, uint32_t sgprs)
@@ -192,6 +246,8 @@ uint32_t ks_budget_occupancy(const ks_plan *plan, uint32_t vgprs, uint32_t sgprs
     uint32_t by_registers =
         KS_MIN(target->vector_registers / ks_round_up(vgprs, target->vector_granule),
                KS_MIN(target->scalar_pool / KS_MAX(sgprs, 1), target->max_waves_per_simd));
+    if (!plan->lds_bytes)
+        return by_registers;
     uint32_t workgroups = target->lds_bytes / ks_round_up(plan->lds_bytes, target->lds_granule);
     return KS_MIN(by_registers, ks_div_up(workgroups * plan->waves, target->simds));
 }

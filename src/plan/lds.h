@@ -1,34 +1,37 @@
-/* Where an operand's elements lie in an LDS buffer, and which parts and pointers reach them. */
+/* Where a stream's bytes lie in an LDS buffer, and which parts and pointers reach them. */
 #ifndef KS_PLAN_LDS_H
 #define KS_PLAN_LDS_H
 
-#include "plan/plan.h"
+#include "plan/fragments.h"
 
 typedef struct ks_range {
     uint32_t first, count;
 } ks_range;
 
-/* A *fragment* is one operand of one matrix instruction: a tile's rows at one slice. */
-typedef struct ks_fragment_place {
-    uint32_t pointer; /* which of the operand's read pointers */
-    uint32_t offset;  /* bytes from that pointer */
-    ks_range parts;   /* that hold it */
-} ks_fragment_place;
+typedef struct ks_piece_place {
+    uint32_t pointer;       /* which of the stream's read pointers */
+    uint32_t offset;        /* bytes from that pointer */
+    ks_range panels, bands; /* of the parts that hold it; a part is panel * bands + band */
+} ks_piece_place;
 
-/* Fills in the plan's panels and each operand's block, given the waves and tiles. */
+/* Places each stream's blocks in a buffer, and finds the pointers that its reads need. */
 void ks_lds_lay_out(ks_plan *plan);
 
-ks_fragment_place ks_lds_fragment(const ks_plan *plan, uint32_t tensor, uint32_t tile,
-                                  uint32_t slice);
+ks_piece_place ks_lds_place(const ks_plan *plan, ks_piece piece);
 
-/* Where a part lies from the start of its block, less its panel's place along K: a load's
- * immediate offset adds that to the LDS address as well as to the global one. */
-uint32_t ks_part_dest(const ks_plan *plan, uint32_t tensor, uint32_t part);
+/* Where a part lies from the start of its block, less its load's immediate offset, which is added
+ * to the LDS address as well as to the global one. */
+uint32_t ks_part_dest(const ks_plan *plan, uint32_t stream, uint32_t part);
 
-/* Whether the last band has fewer groups than the others. */
-static inline bool ks_has_short_band(const ks_operand_plan *operand)
-{
-    return operand->groups % operand->loaders != 0;
-}
+/* Whether all lanes of each read pointer differ in the same bits from one buffer to the second. */
+bool ks_lds_can_toggle(const ks_plan *plan);
+
+/* Whether one read's lanes can lie in two panels, as 6-bit elements make them. */
+bool ks_reads_straddle_panels(const ks_stream_plan *stream);
+
+uint32_t ks_swizzled(const ks_lds_swizzle *swizzle, uint32_t address);
+
+/* The bytes after which a swizzle repeats. */
+uint32_t ks_swizzle_span(const ks_lds_swizzle *swizzle);
 
 #endif

@@ -4,10 +4,11 @@
 
 #include "plan/budget.h"
 #include "plan/lds.h"
+#include "plan/parts.h"
 #include "plan/throughput.h"
 #include "runtime/args.h"
 
-/* A panel's place along K is an immediate of its load, and the tail has a mask for each slice. */
+/* Each slice of the tail has code of its own. */
 enum { MAX_SLICES = 32 };
 /* Far more than LDS holds, and small enough that no byte count overflows. */
 enum { MAX_TILE_EDGE = 16384 };
@@ -19,22 +20,68 @@ uint32_t ks_plan_products(const ks_plan *plan)
     return plan->operand[KS_A].tiles * plan->operand[KS_B].tiles * plan->slices;
 }
 
+uint32_t ks_wave_extent(const ks_plan *plan, uint32_t axis)
+{
+    return plan->operand[axis].tiles * plan->instruction->shape[axis];
+}
+
+bool ks_plan_shares_lds(const ks_plan *plan)
+{
+    return plan->stream[KS_A].is_shared || plan->stream[KS_B].is_shared;
+}
+
+static bool takes_types(const ks_matrix_instruction *row, const ks_spec *spec)
+{
+    return (row->inputs >> ks_type_element(spec->a) & row->inputs >> ks_type_element(spec->b)) & 1;
+}
+
+static void take_instruction(ks_plan *plan, const ks_matrix_instruction *row)
+{
+    const ks_spec *spec = plan->spec;
+    const ks_costs *costs = &plan->target->costs;
+    bool has_8_bits = ks_type_bits(spec->a) == 8 || ks_type_bits(spec->b) == 8;
+    plan->instruction = row;
+    plan->is_scaled = ks_type_is_scaled(spec->a) || ks_type_is_scaled(spec->b);
+    plan->matrix_cycles = (int32_t)(has_8_bits ? row->cycles_with_8_bits : row->cycles);
+    plan->matrix_issue = costs->matrix_issue + (plan->is_scaled ? costs->scale_issue : 0);
+    plan->slices = spec->tile[KS_K] / row->shape[KS_K];
+}
+
 static ks_status choose_instruction(ks_plan *plan, ks_diag *diag)
 {
     const ks_spec *spec = plan->spec;
-    for (size_t i = 0; i < plan->target->instruction_count; i++) {
-        const ks_matrix_instruction *row = &plan->target->instructions[i];
+    const ks_matrix_instruction *rows = plan->target->instructions;
+    const ks_matrix_instruction *end = rows + plan->target->instruction_count;
+    for (const ks_matrix_instruction *row = rows; row < end; row++) {
         bool has_shape = !spec->instruction[KS_M] ||
                          memcmp(row->shape, spec->instruction, sizeof row->shape) == 0;
-        if (row->input == spec->a && row->input == spec->b && has_shape) {
-            plan->instruction = row;
-            plan->element_bytes = ks_type_bits(row->input) / 8;
+        if (takes_types(row, spec) && has_shape) {
+            take_instruction(plan, row);
             return KS_OK;
         }
     }
-    return ks_fail(diag, KS_ERR_UNSUPPORTED, spec->loc[KS_KEY_INSTRUCTION],
-                   "%s has no such matrix instruction for %s by %s", plan->target->name,
-                   ks_type_name(spec->a), ks_type_name(spec->b));
+    ks_diag_set(diag, spec->loc[KS_KEY_INSTRUCTION],
+                "%s has no such matrix instruction for %s by %s", plan->target->name,
+                ks_type_name(spec->a), ks_type_name(spec->b));
+    for (const ks_matrix_instruction *row = rows; row < end; row++) {
+        if (takes_types(row, spec))
+            ks_hint(diag, "%s[%u, %u, %u]", diag->hint[0] ? " or " : "use ", row->shape[KS_M],
+                    row->shape[KS_N], row->shape[KS_K]);
+    }
+    return KS_ERR_UNSUPPORTED;
+}
+
+/* A block of swizzled scales covers 256 elements of K. An iteration takes whole ones, or its steps
+ * alternate between their halves. */
+static ks_status check_scale_depth(const ks_spec *spec, ks_diag *diag)
+{
+    enum { BLOCK_DEPTH = 256 };
+    uint32_t depth = spec->tile[KS_K];
+    if (!spec->has_swizzled_scales || depth % BLOCK_DEPTH == 0 || depth == BLOCK_DEPTH / 2)
+        return KS_OK;
+    ks_diag_set(diag, spec->loc[KS_KEY_TILE], "tile K of %u does not suit swizzled scales", depth);
+    ks_hint(diag, "use %d or a multiple of %d, or scale_layout: plain", BLOCK_DEPTH / 2, BLOCK_DEPTH);
+    return KS_ERR_LIMIT;
 }
 
 static ks_status check_extent(const ks_plan *plan, ks_axis axis, uint32_t waves, ks_diag *diag)
@@ -69,23 +116,23 @@ static ks_status fit(ks_plan *plan, const uint32_t waves[2], uint32_t buffers, k
     for (uint32_t axis = 0; axis < KS_OPERAND_COUNT; axis++) {
         KS_TRY(check_extent(plan, (ks_axis)axis, waves[axis], diag));
         plan->operand[axis].blocks = waves[axis];
+        plan->operand[axis].sharers = waves[1 - axis];
         plan->operand[axis].tiles =
             plan->spec->tile[axis] / waves[axis] / plan->instruction->shape[axis];
     }
+    ks_plan_fragments(plan);
+    ks_plan_parts(plan);
     ks_lds_lay_out(plan);
     KS_TRY(ks_budget_lds(plan, buffers, diag));
     return ks_budget_registers(plan, diag);
 }
 
-static uint32_t lds_reads(const ks_plan *plan)
-{
-    return plan->waves * (plan->operand[KS_A].tiles + plan->operand[KS_B].tiles);
-}
-
 static bool is_faster(const ks_plan *plan, const ks_plan *other)
 {
-    int32_t lead = ks_throughput_bound(other) - ks_throughput_bound(plan);
-    return lead != 0 ? lead > 0 : lds_reads(plan) < lds_reads(other);
+    int32_t lead = ks_expected_pace(other) - ks_expected_pace(plan);
+    if (lead == 0)
+        lead = ks_throughput_bound(other) - ks_throughput_bound(plan);
+    return lead != 0 ? lead > 0 : ks_lds_time(plan) < ks_lds_time(other);
 }
 
 /* Takes the fastest grid that fits. If none does, the refusal is that of the fastest. */
@@ -113,16 +160,6 @@ static ks_status choose_waves(ks_plan *plan, uint32_t buffers, ks_diag *diag)
     return best;
 }
 
-static ks_status refuse_other_storage(const ks_spec *spec, ks_diag *diag)
-{
-    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT; tensor++) {
-        if (spec->storage[tensor] != KS_K_CONTIGUOUS || spec->is_direct[tensor])
-            return ks_fail(diag, KS_ERR_UNSUPPORTED, spec->loc[KS_KEY_LAYOUT],
-                           "only layout TN without swizzle or direct is supported");
-    }
-    return KS_OK;
-}
-
 static ks_status refuse_epilogue(const ks_spec *spec, ks_diag *diag)
 {
     const ks_epilogue *e = &spec->epilogue;
@@ -136,7 +173,6 @@ static ks_status refuse_epilogue(const ks_spec *spec, ks_diag *diag)
 ks_status ks_plan_with_buffers(const ks_spec *spec, uint32_t buffers, ks_arena *arena,
                                const ks_plan **plan, ks_diag *diag)
 {
-    KS_TRY(refuse_other_storage(spec, diag));
     KS_TRY(refuse_epilogue(spec, diag));
     ks_plan *fresh;
     KS_NEW(arena, fresh, 1);
@@ -144,6 +180,7 @@ ks_status ks_plan_with_buffers(const ks_spec *spec, uint32_t buffers, ks_arena *
     fresh->target = spec->target;
     KS_TRY(choose_instruction(fresh, diag));
     KS_TRY(check_extent(fresh, KS_K, 1, diag));
+    KS_TRY(check_scale_depth(spec, diag));
     KS_TRY(spec->waves[KS_M] ? fit(fresh, spec->waves, buffers, diag)
                              : choose_waves(fresh, buffers, diag));
 

@@ -4,38 +4,30 @@
 #define KS_PLAN_PLAN_H
 
 #include "ksynth/runtime.h"
+#include "plan/stream.h"
 #include "spec/spec.h"
 
-/* A and B. An operand's index is both its ks_tensor and the ks_axis that its rows run along. */
-enum { KS_OPERAND_COUNT = 2 };
 enum { KS_MAX_LDS_BUFFERS = 8 };
+enum { KS_TEMPORARY_SLOTS = 4 }; /* that a GRLast or a Mend takes */
 
-/* One operand's share of an LDS buffer is a *block* for each wave along its axis. A block is a
- * *panel* for each stretch of K that fills an LDS row, and a panel is the wave's rows in order.
- *
- * One load of one wave fills a *group* of rows. The waves that read a block also load it, a
- * group each: that is a *band*. A *part*, which is what a GR op moves, is one band of one panel. */
+/* The waves along M, which A's rows are dealt to, or along N. */
 typedef struct ks_operand_plan {
     uint32_t tiles;   /* of the matrix instruction, along a wave's rows */
-    uint32_t blocks;  /* waves along this operand's axis */
-    uint32_t sharers; /* waves that read each block */
-    uint32_t groups;  /* in a panel */
-    uint32_t loaders; /* groups in a whole band; further sharers repeat the band's last group */
-    uint32_t bands, parts;
-    uint32_t lds_offset, block_bytes, panel_bytes;
-    uint32_t pointers, first_pointer; /* VGPRs that hold the addresses of LDS reads */
-    /* A band's rows are addressed by one of a few VGPRs plus one of a few scalars. */
-    uint32_t vector_offsets, first_offset, scalar_offsets;
+    uint32_t blocks;  /* waves along this axis */
+    uint32_t sharers; /* waves that have the same rows */
 } ks_operand_plan;
 
-/* VGPRs hold addresses, then the accumulators for which there is no AGPR, then *slots*: tuples of
- * the size of one matrix operand, which the scheduler hands out. */
+/* VGPRs hold addresses, then the accumulators for which there is no AGPR, then *slots*: the
+ * registers that the scheduler hands out. A tuple goes by its first slot. */
 typedef struct ks_register_plan {
     uint32_t limit;        /* vector registers of both kinds */
     uint32_t scalar_limit; /* the hidden SGPRs included */
     uint32_t agprs;
+    uint32_t unit_scale; /* the VGPR for the side that has no scales, if only one has */
     uint32_t first_accumulator, first_slot;
-    uint32_t slot_size;
+    uint32_t granule; /* divides the size of every piece */
+    /* What the tail needs at least: for fragments, for one slice's masks, and for Mend ops. */
+    uint32_t fragment_slots, mask_slots, mend_slots;
     uint32_t min_slots, max_slots;
 } ks_register_plan;
 
@@ -43,13 +35,14 @@ typedef struct ks_plan {
     const ks_spec *spec;
     const ks_target *target;
     const ks_matrix_instruction *instruction;
-    const ks_lds_swizzle *swizzle;
+    bool is_scaled;
+    int32_t matrix_cycles, matrix_issue; /* of that instruction, with these types */
     uint32_t waves;
-    uint32_t element_bytes;                    /* of A and B */
-    uint32_t slices, panels, slices_per_panel; /* a slice is one matrix instruction's K */
-    uint32_t group_rows, group_bytes;
+    uint32_t slices; /* of an iteration; each is one matrix instruction's K */
     uint32_t buffers, buffer_bytes, lds_bytes;
+    bool has_ring_steps; /* a swap adds a step, where flipping bits would not do */
     ks_operand_plan operand[KS_OPERAND_COUNT];
+    ks_stream_plan stream[KS_STREAM_COUNT];
     ks_register_plan registers;
     ks_kernel_abi abi;
 } ks_plan;
@@ -65,10 +58,20 @@ ks_status ks_plan_with_buffers(const ks_spec *spec, uint32_t buffers, ks_arena *
 /* Matrix instructions of one wave in one iteration. */
 uint32_t ks_plan_products(const ks_plan *plan);
 
-/* Whether other waves read what a wave loads, so that it takes a barrier to hand it over. */
-static inline bool ks_operand_is_shared(const ks_operand_plan *operand)
+/* Rows of A, or columns of B, that one wave multiplies. */
+uint32_t ks_wave_extent(const ks_plan *plan, uint32_t axis);
+
+/* Whether any data changes hands between waves. */
+bool ks_plan_shares_lds(const ks_plan *plan);
+
+static inline bool ks_needs_unit_scale(const ks_plan *plan)
 {
-    return operand->sharers > 1;
+    return ks_type_is_scaled(plan->spec->a) != ks_type_is_scaled(plan->spec->b);
 }
+
+/* Runs over the index of each stream that the kernel has. */
+#define KS_EACH_STREAM(index, plan)                                \
+    for (uint32_t index = 0; (index) < KS_STREAM_COUNT; (index)++) \
+        if ((plan)->stream[index].route != KS_ROUTE_NONE)
 
 #endif

@@ -22,6 +22,8 @@ static void consider_enclosing(ks_timetable *table, best_syncs *best)
     int32_t first = INT32_MAX;
     int32_t last = INT32_MIN;
     for (uint32_t i = 0; i < table->load_count; i++) {
+        if (table->loads[i].fragment)
+            continue;
         first = KS_MIN(first, table->loads[i].first_read);
         last = KS_MAX(last, table->loads[i].last_read);
     }
@@ -35,7 +37,7 @@ static void consider_enclosing(ks_timetable *table, best_syncs *best)
 int32_t ks_barriers_guess(ks_timetable *table, ks_syncs *syncs)
 {
     best_syncs best = {.cost = KS_INFEASIBLE};
-    if (table->plan->waves == 1) {
+    if (!ks_plan_shares_lds(table->plan)) {
         consider(table, (ks_syncs){0}, &best);
     } else {
         consider_enclosing(table, &best);

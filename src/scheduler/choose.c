@@ -8,9 +8,15 @@
 /* Candidates whose barriers are refined. */
 enum { FINALISTS = 12 };
 
+/* Slices whose masks the tail computes while its loads are in flight, at most. */
+enum { MAX_HELD_MASKS = 8 };
+
 /* Leads to try, in eighths of the LDS latency. A long one lets a Wait cover many reads, and a
  * short one saves registers. The last reads each fragment just before its first use. */
 static const int32_t lead_eighths[] = {32, 24, 18, 14, 11, 8, 5, 2, 0};
+
+/* The same for direct loads, in eighths of a lead that hides any likely latency. */
+static const int32_t direct_eighths[] = {8, 6, 4, 2, 0};
 
 /* The most outer tiles in a strip, to try. */
 static const uint32_t strip_heights[] = {8, 6, 4, 3, 2, 1};
@@ -37,7 +43,21 @@ static int32_t register_cost(const ks_timetable *table)
     uint32_t most = ks_budget_occupancy(plan, ks_budget_vgprs(plan, 0), 0);
     uint32_t ours = ks_budget_occupancy(plan, ks_budget_vgprs(plan, table->slot_count), 0);
     return table->length / 8 * (int32_t)(most - ours) / (int32_t)most +
-           (int32_t)table->slot_count / 8;
+           (int32_t)table->slot_count / 32;
+}
+
+/* Direct loads get the longest lead that the registers allow. */
+static int32_t time_reads(search *s, ks_read_policy *reads)
+{
+    ks_timetable *table = &s->table;
+    bool has_direct = ks_is_direct(table, KS_A) || ks_is_direct(table, KS_B);
+    int32_t cost = KS_INFEASIBLE;
+    for (size_t i = 0; cost == KS_INFEASIBLE && i < (has_direct ? KS_COUNTOF(direct_eighths) : 1); i++) {
+        int32_t longest = KS_MIN(2 * table->load_latency, table->length);
+        reads->direct_lead = KS_MAX(longest * direct_eighths[i] / 8, 1);
+        cost = ks_timetable_time_reads(table, *reads, s->max_slots);
+    }
+    return cost;
 }
 
 static ks_status add_order(search *s, ks_mfma_order order, bool wraps)
@@ -45,8 +65,8 @@ static ks_status add_order(search *s, ks_mfma_order order, bool wraps)
     int32_t latency = s->table.plan->target->costs.latency[KS_COUNTER_LDS];
     int32_t order_cost = ks_timetable_order_mfmas(&s->table, order);
     for (size_t i = 0; i < KS_COUNTOF(lead_eighths); i++) {
-        ks_read_policy reads = {KS_MAX(latency * lead_eighths[i] / 8, 1), wraps};
-        int32_t cost = ks_timetable_time_reads(&s->table, reads, s->max_slots);
+        ks_read_policy reads = {KS_MAX(latency * lead_eighths[i] / 8, 1), .wraps = wraps};
+        int32_t cost = time_reads(s, &reads);
         if (cost == KS_INFEASIBLE)
             continue;
         cost += order_cost + register_cost(&s->table);
@@ -60,7 +80,7 @@ static ks_status add_order(search *s, ks_mfma_order order, bool wraps)
 static ks_status add_candidates(search *s, bool wraps)
 {
     const ks_plan *plan = s->table.plan;
-    bool has_levels = KS_MIN(s->table.slices, plan->slices_per_panel) > 1;
+    bool has_levels = KS_MIN(s->table.slices, ks_slices_together(plan)) > 1;
     for (uint32_t outer = 0; outer < KS_OPERAND_COUNT; outer++) {
         uint32_t tried = 0;
         for (size_t i = 0; i < KS_COUNTOF(strip_heights); i++) {
@@ -108,7 +128,7 @@ static void place_barriers(search *s, candidate *c, int32_t (*place)(ks_timetabl
 static void score_barriers(search *s)
 {
     const ks_plan *plan = s->table.plan;
-    int32_t least = plan->waves > 1 ? plan->target->costs.barrier : 0;
+    int32_t least = ks_plan_shares_lds(plan) ? plan->target->costs.barrier : 0;
     int32_t best = KS_INFEASIBLE;
     candidate *ranked = rank(s);
     for (candidate *c = ranked; c < ranked + s->candidates.count; c++) {
@@ -169,9 +189,15 @@ ks_status ks_choice_pipeline(const ks_plan *plan, ks_choice choice, ks_arena *ar
     ks_timetable_time_loads(&loop.table, choice.candidate->syncs);
     KS_TRY(ks_timetable_trip(&loop.table, arena, &pipeline->trip));
 
-    /* The tail runs once, so it makes do with the registers of the loop. */
-    uint32_t slots = KS_MAX(loop.table.slot_count, plan->registers.min_slots);
-    search tail = {.max_slots = slots - plan->slices, .arena = arena};
-    pipeline->first_mask = tail.max_slots;
+    /* The tail runs once, so it takes no more registers than the loop, or than its masks need. */
+    const ks_register_plan *r = &plan->registers;
+    uint32_t fixed = r->fragment_slots + r->mend_slots;
+    uint32_t held = KS_MIN(plan->slices, MAX_HELD_MASKS);
+    while (fixed + held * r->mask_slots > r->max_slots)
+        held--;
+    uint32_t slots = KS_MAX(KS_MAX(loop.table.slot_count, r->min_slots), fixed + held * r->mask_slots);
+    pipeline->held_masks = held;
+    pipeline->first_mask = (slots - held * r->mask_slots - r->mend_slots) / 2 * 2;
+    search tail = {.max_slots = pipeline->first_mask, .arena = arena};
     return choose_tail_slice(&tail, plan, &pipeline->tail_slice);
 }

@@ -3,6 +3,7 @@
  * goes to the ready ops with the least slack. */
 #include "scheduler/list.h"
 
+#include "plan/throughput.h"
 #include "scheduler/timetable.h"
 
 #define NONE UINT32_MAX
@@ -67,7 +68,7 @@ static void pin_deadlines(scheduler *s)
         uint32_t due = s->mfma_count;
         if (kind == KS_OP_MFMA || kind == KS_OP_SYNC)
             due = n->mfmas_before;
-        else if (kind == KS_OP_GR)
+        else if (kind == KS_OP_GR || kind == KS_OP_GR_DIRECT)
             due = KS_MIN(n->mfmas_before + 1, due);
         n->due = (int32_t)due * s->period;
         n->needed_by = s->mfma_count;
@@ -102,7 +103,7 @@ static int32_t issue_cycles(const scheduler *s, uint32_t id)
 {
     const ks_costs *costs = &s->plan->target->costs;
     ks_op_kind kind = s->graph->ops[id].kind;
-    return kind == KS_OP_MFMA ? costs->matrix_issue
+    return kind == KS_OP_MFMA ? s->plan->matrix_issue
                               : (int32_t)ks_op_table[kind].slots * costs->slot;
 }
 
@@ -115,7 +116,7 @@ static int32_t start_of(const scheduler *s, uint32_t id)
     if (kind == KS_OP_MFMA)
         return KS_MAX(start, s->now.next_mfma);
     return KS_MAX(start,
-                  s->now.unit_free[counter] - costs->queue[counter] * costs->service[counter]);
+                  s->now.unit_free[counter] - costs->queue[counter]);
 }
 
 /* A Wait may come one gap early, which leaves a choice of two for its slot. */
@@ -160,8 +161,9 @@ static void issue(scheduler *s, uint32_t id)
     machine *now = &s->now;
     n->start = start_of(s, id);
     now->clock = n->start + issue_cycles(s, id);
-    now->unit_free[counter] =
-        KS_MAX(now->unit_free[counter], n->start) + ks_service_time(s->plan, counter);
+    if (counter != KS_COUNTER_NONE)
+        now->unit_free[counter] = KS_MAX(now->unit_free[counter], n->start) +
+            (counter == KS_COUNTER_VM ? ks_load_service : ks_read_service)(s->plan, s->graph->ops[id].stream);
     if (kind == KS_OP_MFMA) {
         now->next_mfma = n->start + s->period;
         now->mfmas++;

@@ -5,26 +5,39 @@
 #include "plan/throughput.h"
 #include "scheduler/timetable.h"
 
-/* The pointer updates and the loop count follow the last load, in the shadow of so many MFMAs. */
-enum { CLOSING_MFMAS = 4 };
+static void note_reads(const ks_plan *plan, const ks_fragment *f, ks_load *parts)
+{
+    const ks_stream_plan *stream = &plan->stream[f->stream];
+    for (uint32_t piece = 0; piece < stream->pieces; piece++) {
+        ks_piece_place place = ks_lds_place(plan, (ks_piece){f->stream, f->tile, f->slice, piece});
+        for (uint32_t i = 0; i < place.panels.count * place.bands.count; i++) {
+            ks_load *load = &parts[(place.panels.first + i / place.bands.count) * stream->bands +
+                                   place.bands.first + i % place.bands.count];
+            load->first_read = KS_MIN(load->first_read, f->read);
+            load->last_read = KS_MAX(load->last_read, f->read);
+        }
+    }
+}
 
 void ks_timetable_collect_loads(ks_timetable *table)
 {
     const ks_plan *plan = table->plan;
-    ks_load *first_of[KS_OPERAND_COUNT] = {table->loads, table->loads + plan->operand[KS_A].parts};
-    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT; tensor++) {
-        for (uint32_t part = 0; part < plan->operand[tensor].parts; part++)
-            first_of[tensor][part] =
-                (ks_load){tensor, part, .first_read = INT32_MAX, .last_read = INT32_MIN};
+    ks_load *parts_of[KS_STREAM_COUNT] = {0};
+    ks_load *next = table->loads;
+    KS_EACH_STREAM (index, plan) {
+        parts_of[index] = next;
+        for (uint32_t part = 0; !ks_is_direct(table, index) && part < plan->stream[index].parts; part++)
+            *next++ = (ks_load){index, part, .first_read = INT32_MAX, .last_read = INT32_MIN};
     }
-    for (uint32_t i = 0; i < table->fragment_count; i++) {
-        const ks_fragment *f = &table->fragments[i];
-        ks_range parts = ks_lds_fragment(plan, f->tensor, f->tile, f->slice).parts;
-        for (uint32_t part = parts.first; part < parts.first + parts.count; part++) {
-            ks_load *load = &first_of[f->tensor][part];
-            load->first_read = KS_MIN(load->first_read, f->read);
-            load->last_read = KS_MAX(load->last_read, f->read);
+    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count; f++) {
+        if (!ks_is_direct(table, f->stream)) {
+            note_reads(plan, f, parts_of[f->stream]);
+            continue;
         }
+        for (uint32_t piece = 0; piece < plan->stream[f->stream].pieces; piece++)
+            *next++ = (ks_load){f->stream, piece, f, .first_read = f->first_use,
+                                .release = ks_in_trip(table, f->read),
+                                .deadline = f->first_use + (f->read < 0 ? table->length : 0)};
     }
 }
 
@@ -33,7 +46,7 @@ void ks_timetable_collect_loads(ks_timetable *table)
 static int32_t handover(const ks_timetable *table, const ks_load *load, int32_t time,
                         int32_t direction)
 {
-    if (!ks_operand_is_shared(&table->plan->operand[load->tensor]))
+    if (!table->plan->stream[load->stream].is_shared)
         return time;
     int32_t within = ks_in_trip(table, time);
     int32_t nearest = 4 * table->length; /* with no barrier: further than any load can wait */
@@ -71,7 +84,9 @@ static bool goes_before(const ks_load *x, const ks_load *y)
         return x->release < y->release;
     if (x->first_read != y->first_read)
         return x->first_read < y->first_read;
-    return x->tensor != y->tensor ? x->tensor < y->tensor : x->part < y->part;
+    if (x->stream != y->stream)
+        return x->stream < y->stream;
+    return x->fragment != y->fragment ? x->fragment < y->fragment : x->part < y->part;
 }
 
 /* The order barely changes from one set of barriers to the next, so insertion is quick. */
@@ -89,7 +104,7 @@ static void sort_loads(ks_timetable *table)
 /* Memory latency varies, so plan for half as much again where that costs nothing. */
 static int32_t cautious_latency(const ks_timetable *table)
 {
-    return ks_planned_latency(table->plan, KS_COUNTER_VM) * 3 / 2;
+    return table->load_latency * 3 / 2;
 }
 
 static void spread_loads(ks_timetable *table)
@@ -98,8 +113,8 @@ static void spread_loads(ks_timetable *table)
     int32_t count = (int32_t)table->load_count;
     assert(count > 0);
     int32_t even = table->length / count;
-    int32_t closest = KS_MIN(ks_service_time(table->plan, KS_COUNTER_VM), even);
-    int32_t end = table->length - KS_MIN(CLOSING_MFMAS * table->period, even);
+    int32_t closest = KS_MIN(ks_load_service(table->plan, KS_A), even);
+    int32_t end = table->length - KS_MIN(KS_CLOSING_MFMAS * table->period, even);
 
     int32_t spacing = even;
     int32_t latest = end + closest;
@@ -120,46 +135,67 @@ static void spread_loads(ks_timetable *table)
 /* The load queue of one wave over a few trips, reduced to its loads and the waits for them. */
 typedef struct load_queue {
     const ks_timetable *table;
+    int32_t *due;     /* by load of a trip: the first deadline that it holds up */
     int32_t *started; /* by load */
     uint32_t issued, awaited;
+    uint32_t landed;   /* the loads that must have, to make room for the latest */
+    int32_t in_flight; /* the bytes of the others */
     int32_t stall;
 } load_queue;
 
-static int32_t deadline_of(const load_queue *q, uint32_t index)
+/* Loads retire in order, so each is due when any later one is. */
+static void find_due_times(load_queue *q)
 {
     const ks_timetable *table = q->table;
-    return (int32_t)(index / table->load_count) * table->length +
-           table->loads[index % table->load_count].deadline;
+    int32_t due = INT32_MAX / 2;
+    for (int round = 0; round < 2; round++) {
+        for (uint32_t i = table->load_count; i-- > 0;)
+            due = q->due[i] = KS_MIN(due, table->loads[i].deadline);
+        due += table->length;
+    }
+}
+
+static int32_t due_time(const load_queue *q, uint32_t index)
+{
+    const ks_timetable *table = q->table;
+    return (int32_t)(index / table->load_count) * table->length + q->due[index % table->load_count];
+}
+
+static uint32_t stream_of(const load_queue *q, uint32_t index)
+{
+    return q->table->loads[index % q->table->load_count].stream;
 }
 
 static void issue_load(load_queue *q, int32_t planned)
 {
     const ks_plan *plan = q->table->plan;
     const ks_costs *costs = &plan->target->costs;
-    int32_t latency = ks_planned_latency(plan, KS_COUNTER_VM);
-    uint32_t in_flight = (uint32_t)costs->loads_in_flight / plan->waves;
-    uint32_t queued = (uint32_t)costs->queue[KS_COUNTER_VM] / plan->waves;
+    int32_t latency = q->table->load_latency;
+    uint32_t queued = (uint32_t)(costs->queue[KS_COUNTER_VM] / costs->wide_load) / plan->waves;
 
-    for (; q->awaited < q->issued && deadline_of(q, q->awaited) <= planned; q->awaited++)
-        q->stall = KS_MAX(q->stall, q->started[q->awaited] + latency - deadline_of(q, q->awaited));
+    for (; q->awaited < q->issued && due_time(q, q->awaited) <= planned; q->awaited++)
+        q->stall = KS_MAX(q->stall, q->started[q->awaited] + latency - due_time(q, q->awaited));
     if (q->issued >= queued)
         q->stall = KS_MAX(q->stall, q->started[q->issued - queued] - planned);
 
     int32_t start = planned + q->stall;
     if (q->issued >= 1)
-        start = KS_MAX(start, q->started[q->issued - 1] + ks_service_time(plan, KS_COUNTER_VM));
-    if (q->issued >= in_flight)
-        start = KS_MAX(start, q->started[q->issued - in_flight] + latency);
+        start = KS_MAX(start, q->started[q->issued - 1] + ks_load_service(plan, stream_of(q, q->issued - 1)));
+    q->in_flight += ks_load_volume(plan, stream_of(q, q->issued));
+    while (q->in_flight > costs->bytes_in_flight)
+        q->in_flight -= ks_load_volume(plan, stream_of(q, q->landed++));
+    if (q->landed)
+        start = KS_MAX(start, q->started[q->landed - 1] + latency);
     q->started[q->issued++] = start;
 }
 
-/* Cycles a trip loses to memory, beyond what the number of loads in flight costs any order. */
+/* Cycles a trip loses to memory, beyond what the bytes in flight cost any order. */
 static int32_t memory_stall(const ks_timetable *table)
 {
     enum { MEASURED_TRIPS = 2 };
-    const ks_plan *plan = table->plan;
-    load_queue q = {.table = table, .started = table->scratch};
-    int32_t warm_up = (int32_t)plan->spec->prefetch + 1;
+    load_queue q = {table, table->scratch, .started = table->scratch + table->load_count};
+    find_due_times(&q);
+    int32_t warm_up = (int32_t)table->plan->spec->prefetch + 1;
     int32_t before = 0;
     for (int32_t trip = 0; trip < warm_up + MEASURED_TRIPS; trip++) {
         if (trip == warm_up)
@@ -189,8 +225,8 @@ static int32_t fragility(const ks_timetable *table)
 static int32_t closing_stall(const ks_timetable *table)
 {
     int32_t room = table->length - table->loads[table->load_count - 1].issue;
-    int32_t missing = KS_MAX(CLOSING_MFMAS * table->period - room, 0);
-    return missing * (table->period - table->plan->target->costs.matrix_issue) / table->period;
+    int32_t missing = KS_MAX(KS_CLOSING_MFMAS * table->period - room, 0);
+    return missing * (table->period - table->plan->matrix_issue) / table->period;
 }
 
 int32_t ks_timetable_time_loads(ks_timetable *table, ks_syncs syncs)
@@ -198,7 +234,7 @@ int32_t ks_timetable_time_loads(ks_timetable *table, ks_syncs syncs)
     table->syncs = syncs;
     int32_t read_stall = 0;
     for (uint32_t i = 0; i < table->load_count; i++) {
-        int32_t stall = set_window(table, &table->loads[i]);
+        int32_t stall = table->loads[i].fragment ? 0 : set_window(table, &table->loads[i]);
         if (stall == KS_INFEASIBLE)
             return KS_INFEASIBLE;
         read_stall = KS_MAX(read_stall, stall);

@@ -7,7 +7,9 @@
 
 #define NONE UINT32_MAX
 
-/* One of an op's two slot fields. Its *site* is 2 * op + field. */
+/* One of an op's slot fields. Its *site* is FIELDS * op + field. */
+enum { FIELDS = KS_STREAM_COUNT };
+
 typedef struct operand {
     uint32_t value; /* what it holds, or NONE if the field is not used */
     bool defines;
@@ -26,36 +28,44 @@ typedef struct allocator {
     web *webs; /* by site */
 } allocator;
 
-/* Values are numbered: the fragments of a few iterations, then masks, then last elements. */
+/* Each stream numbers its values: the fragments of a few iterations, then its masks, then the
+ * temporaries for its last bytes. */
 static uint32_t fragment_values(const ks_plan *plan)
 {
-    return (plan->operand[KS_A].tiles + plan->operand[KS_B].tiles) * plan->slices *
-           (plan->buffers + 1);
+    return KS_MAX(plan->operand[KS_A].tiles, plan->operand[KS_B].tiles) * plan->slices * (plan->buffers + 1);
 }
 
-static uint32_t fragment_value(const ks_plan *plan, const ks_op *op, uint32_t tensor,
-                               uint32_t iteration)
+static uint32_t value_count(const ks_plan *plan)
 {
-    uint32_t row = (tensor == KS_B ? plan->operand[KS_A].tiles : 0) + op->tile[tensor];
+    return (fragment_values(plan) + plan->slices + 1) * KS_STREAM_COUNT;
+}
+
+static operand value_of(uint32_t stream, uint32_t number, bool defines)
+{
+    return (operand){number * KS_STREAM_COUNT + stream, defines};
+}
+
+static uint32_t fragment_number(const ks_plan *plan, const ks_op *op, uint32_t stream, uint32_t iteration)
+{
+    const ks_stream_plan *s = &plan->stream[stream];
+    uint32_t fragment = op->tile[ks_axis_of(stream)] / s->tile_span * plan->slices + op->slice / s->slice_span;
     uint32_t versions = plan->buffers + 1;
-    return (row * plan->slices + op->slice) * versions + (iteration + op->ahead) % versions;
+    return fragment * versions + (iteration + op->ahead) % versions;
 }
 
 static operand operand_of(const ks_plan *plan, const ks_op *op, uint32_t field, uint32_t iteration)
 {
-    uint32_t mask = fragment_values(plan) + op->slice;
-    uint32_t last = fragment_values(plan) + plan->slices + op->tensor;
-    if (op->kind == KS_OP_MFMA)
-        return (operand){fragment_value(plan, op, field, iteration), false};
-    if (op->kind == KS_OP_MASK && field == 1)
-        return (operand){mask, false};
-    if (field == 0 && (op->kind == KS_OP_LR || op->kind == KS_OP_MASK))
-        return (operand){fragment_value(plan, op, op->tensor, iteration), op->kind == KS_OP_LR};
-    if (field == 0 && op->kind == KS_OP_MASK_INIT)
-        return (operand){mask, true};
-    if (field == 0 && (op->kind == KS_OP_GR_LAST || op->kind == KS_OP_PATCH))
-        return (operand){last, op->kind == KS_OP_GR_LAST};
-    return (operand){NONE, false};
+    ks_op_kind kind = op->kind;
+    if (!ks_op_tuple(plan, op, field).count)
+        return (operand){NONE, false};
+    if (kind == KS_OP_MFMA)
+        return value_of(field, fragment_number(plan, op, field, iteration), false);
+    if (kind == KS_OP_MASK_INIT || (kind == KS_OP_MASK && field == 1))
+        return value_of(plan->stream[op->stream].mask_owner, fragment_values(plan) + op->slice, field == 0);
+    if (kind == KS_OP_GR_LAST || kind == KS_OP_PATCH || field == 1)
+        return value_of(op->stream, fragment_values(plan) + plan->slices, kind != KS_OP_PATCH);
+    return value_of(op->stream, fragment_number(plan, op, op->stream, iteration),
+                    kind == KS_OP_LR || kind == KS_OP_GR_DIRECT);
 }
 
 static uint32_t web_of(allocator *a, uint32_t site)
@@ -65,27 +75,38 @@ static uint32_t web_of(allocator *a, uint32_t site)
     return site;
 }
 
-/* Joins each use to its definition, and notes for each defining step the last step that uses it.
- * A use that nothing defines is left for the verifier to report. */
-static ks_status connect(allocator *a, const ks_trace *trace, uint32_t *last_use)
+typedef struct definition {
+    uint32_t site, step;
+    uint32_t last_use;
+    uint32_t missing_pieces;
+} definition;
+
+typedef KS_VEC(definition) definitions;
+
+/* Joins each use to its definition, and so the pieces of a fragment to its first. A use that
+ * nothing defines is left for the verifier to report. */
+static ks_status connect(allocator *a, const ks_trace *trace, definitions *found)
 {
     const ks_plan *plan = a->schedule->plan;
-    uint32_t *defined_after; /* by value: one more than the step */
-    KS_NEW(a->scratch, defined_after, fragment_values(plan) + plan->slices + KS_OPERAND_COUNT);
-    for (uint32_t step = 0; step < trace->steps.count; step++) {
-        const ks_step *at = &trace->steps.items[step];
-        for (uint32_t field = 0; field < 2; field++) {
-            operand o = operand_of(plan, &a->schedule->ops.items[at->op], field, at->iteration);
-            if (o.value != NONE && o.defines)
-                defined_after[o.value] = step + 1;
-            if (o.value == NONE || !defined_after[o.value])
-                continue;
-            uint32_t definition = defined_after[o.value] - 1;
-            uint32_t root = web_of(a, 2 * trace->steps.items[definition].op);
-            last_use[definition] = step;
-            a->webs[web_of(a, 2 * at->op + field)].parent = root;
-            a->webs[2 * at->op + field].is_used = true;
+    uint32_t *latest; /* by value: one more than its definition's index */
+    KS_NEW(a->scratch, latest, value_count(plan));
+    for (uint32_t i = 0; i < FIELDS * trace->steps.count; i++) {
+        const ks_step *at = &trace->steps.items[i / FIELDS];
+        const ks_op *op = &a->schedule->ops.items[at->op];
+        uint32_t site = FIELDS * at->op + i % FIELDS;
+        operand o = operand_of(plan, op, i % FIELDS, at->iteration);
+        if (o.value == NONE || (!o.defines && !latest[o.value]))
+            continue;
+        if (o.defines && (!latest[o.value] || !found->items[latest[o.value] - 1].missing_pieces)) {
+            uint32_t pieces = ks_op_tuple(plan, op, i % FIELDS).count / ks_op_registers(plan, op, i % FIELDS).count;
+            KS_PUSH(a->scratch, *found, (definition){site, i / FIELDS, .missing_pieces = pieces});
+            latest[o.value] = (uint32_t)found->count;
         }
+        definition *d = &found->items[latest[o.value] - 1];
+        d->missing_pieces -= o.defines;
+        d->last_use = i / FIELDS;
+        a->webs[web_of(a, site)].parent = web_of(a, d->site);
+        a->webs[site].is_used = true;
     }
     return KS_OK;
 }
@@ -101,27 +122,30 @@ static ks_status add_rival(allocator *a, uint32_t of, uint32_t rival)
     return KS_OK;
 }
 
-static ks_status find_rivals(allocator *a, const ks_trace *trace, const uint32_t *last_use)
+static ks_status find_rivals(allocator *a, const definitions *found)
 {
-    const ks_plan *plan = a->schedule->plan;
-    for (uint32_t step = 0; step < trace->steps.count; step++) {
-        uint32_t own = web_of(a, 2 * trace->steps.items[step].op);
-        for (uint32_t later = step + 1; later < last_use[step]; later++) {
-            if (!operand_of(plan, ks_step_op(a->schedule, trace, later), 0, 0).defines)
-                continue;
-            uint32_t other = web_of(a, 2 * trace->steps.items[later].op);
-            KS_TRY(add_rival(a, own, other));
-            KS_TRY(add_rival(a, other, own));
+    const definition *end = found->items + found->count;
+    for (const definition *d = found->items; d < end; d++) {
+        for (const definition *later = d + 1; later < end && later->step < d->last_use; later++) {
+            KS_TRY(add_rival(a, web_of(a, d->site), web_of(a, later->site)));
+            KS_TRY(add_rival(a, web_of(a, later->site), web_of(a, d->site)));
         }
     }
     return KS_OK;
 }
 
-static bool is_free(const allocator *a, uint32_t root, uint32_t slot)
+static ks_slots tuple_at(const allocator *a, uint32_t site)
+{
+    return ks_op_tuple(a->schedule->plan, &a->schedule->ops.items[site / FIELDS], site % FIELDS);
+}
+
+static bool is_free(const allocator *a, uint32_t root, ks_slots tuple)
 {
     const web *w = &a->webs[root];
     for (size_t i = 0; i < w->rivals.count; i++) {
-        if (w->rivals.items[i] != root && a->webs[w->rivals.items[i]].slot == slot)
+        uint32_t rival = w->rivals.items[i];
+        uint32_t taken = a->webs[rival].slot;
+        if (rival != root && taken < tuple.first + tuple.count && tuple.first < taken + tuple_at(a, rival).count)
             return false;
     }
     return true;
@@ -130,30 +154,31 @@ static bool is_free(const allocator *a, uint32_t root, uint32_t slot)
 static ks_status refuse(const allocator *a, uint32_t root, ks_diag *diag)
 {
     const ks_plan *plan = a->schedule->plan;
-    ks_diag_set(diag, (ks_loc){a->schedule->file, a->schedule->ops.items[root / 2].line, 1},
-                "no registers are free for this op: all %u operand tuples within the limit of %u "
-                "are held at some time before its last use",
-                plan->registers.max_slots, ks_budget_vgprs(plan, plan->registers.max_slots));
+    ks_diag_set(diag, (ks_loc){a->schedule->file, a->schedule->ops.items[root / FIELDS].line, 1},
+                "no registers are free for this op: within the limit of %u there are %u for "
+                "operands, and every tuple of them is held at some time before its last use",
+                ks_budget_vgprs(plan, plan->registers.max_slots), plan->registers.max_slots);
     ks_hint(diag, "move it closer to its first use");
     return KS_ERR_LIMIT;
 }
 
-/* The first round lets each web keep its slot if it can; the second finds one for the rest. */
+/* The first round lets each web keep its slots if it can; the second finds some for the rest. */
 static ks_status colour(allocator *a, ks_diag *diag)
 {
-    uint32_t slots = a->schedule->plan->registers.max_slots;
+    const ks_plan *plan = a->schedule->plan;
     for (int round = 0; round < 2; round++) {
-        for (uint32_t site = 0; site < 2 * a->schedule->ops.count; site++) {
+        for (uint32_t site = 0; site < FIELDS * a->schedule->ops.count; site++) {
             web *w = &a->webs[site];
             if (!w->is_used || w->parent != site || w->slot != NONE)
                 continue;
-            uint32_t slot = round == 0 ? a->schedule->ops.items[site / 2].slot[site % 2] : 0;
-            while (round == 1 && slot < slots && !is_free(a, site, slot))
-                slot++;
-            if (slot == slots)
+            ks_slots tuple = tuple_at(a, site);
+            tuple.first = round == 0 ? tuple.first : 0;
+            while (round == 1 && !is_free(a, site, tuple))
+                tuple.first += ks_tuple_alignment(plan, tuple.count);
+            if (tuple.first + tuple.count > plan->registers.max_slots)
                 return refuse(a, site, diag);
-            if (is_free(a, site, slot))
-                w->slot = slot;
+            if (is_free(a, site, tuple))
+                w->slot = tuple.first;
         }
     }
     return KS_OK;
@@ -162,26 +187,24 @@ static ks_status colour(allocator *a, ks_diag *diag)
 ks_status ks_reassign_slots(ks_schedule *schedule, ks_arena *scratch, ks_diag *diag)
 {
     allocator a = {.schedule = schedule, .scratch = scratch};
-    uint32_t sites = 2 * (uint32_t)schedule->ops.count;
+    uint32_t sites = FIELDS * (uint32_t)schedule->ops.count;
     KS_NEW(scratch, a.webs, sites);
     for (uint32_t site = 0; site < sites; site++)
         a.webs[site] = (web){.parent = site, .slot = NONE};
 
     ks_traces traces;
-    uint32_t **last_use;
+    definitions *found; /* by trace */
     KS_TRY(ks_traces_walk(schedule, scratch, &traces));
-    KS_NEW(scratch, last_use, traces.count);
-    for (size_t i = 0; i < traces.count; i++) {
-        KS_NEW(scratch, last_use[i], traces.items[i].steps.count);
-        KS_TRY(connect(&a, &traces.items[i], last_use[i]));
-    }
+    KS_NEW(scratch, found, traces.count);
     for (size_t i = 0; i < traces.count; i++)
-        KS_TRY(find_rivals(&a, &traces.items[i], last_use[i]));
+        KS_TRY(connect(&a, &traces.items[i], &found[i]));
+    for (size_t i = 0; i < traces.count; i++)
+        KS_TRY(find_rivals(&a, &found[i]));
     KS_TRY(colour(&a, diag));
 
     for (uint32_t site = 0; site < sites; site++) {
         if (a.webs[site].is_used)
-            schedule->ops.items[site / 2].slot[site % 2] = a.webs[web_of(&a, site)].slot;
+            schedule->ops.items[site / FIELDS].slot[site % FIELDS] = a.webs[web_of(&a, site)].slot;
     }
     return KS_OK;
 }

@@ -10,6 +10,8 @@
 #include "ops/phases.h"
 
 enum { KS_MAX_SYNCS = 4 };
+/* The pointer updates and the loop count follow the last load, in the shadow of so many MFMAs. */
+enum { KS_CLOSING_MFMAS = 4 };
 #define KS_INFEASIBLE INT32_MAX
 
 /* Where the loop over a panel's slices stands in the nest of strips and inner tiles. Further in,
@@ -31,22 +33,25 @@ typedef struct ks_mfma_order {
 
 /* How far reads run ahead of the MFMAs that use them. */
 typedef struct ks_read_policy {
-    int32_t lead;
+    int32_t lead, direct_lead; /* of reads from LDS, and of loads straight to registers */
     bool wraps; /* into the trip before */
 } ks_read_policy;
 
 typedef struct ks_product {
-    uint32_t fragment[KS_OPERAND_COUNT];
+    uint32_t fragment[KS_STREAM_COUNT];
 } ks_product;
 
 typedef struct ks_fragment {
-    uint32_t tensor, tile, slice;
-    int32_t first_use, last_use, read;
+    uint32_t stream, tile, slice;
+    int32_t first_use, last_use;
+    int32_t read; /* from when it holds its slots; a direct load may issue later */
     uint32_t slot;
 } ks_fragment;
 
+/* A part of LDS, or a piece of a direct fragment. */
 typedef struct ks_load {
-    uint32_t tensor, part;
+    uint32_t stream, part;       /* for a direct load, the piece */
+    const ks_fragment *fragment; /* of a direct load */
     int32_t first_read, last_read;
     /* These count from the start of the trip that issues the load. */
     int32_t release, deadline, issue;
@@ -68,6 +73,7 @@ typedef struct ks_timetable {
     ks_load *loads; /* in the order of issue */
     uint32_t load_count;
     ks_syncs syncs;
+    int32_t load_latency;
     int32_t *scratch;
 } ks_timetable;
 
@@ -91,6 +97,9 @@ int32_t ks_timetable_time_loads(ks_timetable *table, ks_syncs syncs);
 ks_status ks_timetable_trip(const ks_timetable *table, ks_arena *arena, ks_op_list *ops);
 ks_status ks_timetable_tail_slice(const ks_timetable *table, ks_arena *arena, ks_op_list *ops);
 
+/* How many slices share a panel of LDS, or a register of scales. */
+uint32_t ks_slices_together(const ks_plan *plan);
+
 /* Cycles from one MFMA of a wave to its next, when the busiest unit sets the pace. */
 int32_t ks_mfma_period(const ks_plan *plan);
 
@@ -106,10 +115,12 @@ static inline int32_t ks_in_trip(const ks_timetable *table, int32_t time)
     return rest < 0 ? rest + table->length : rest;
 }
 
-/* Cycles for which one op of every wave holds a counter's unit. */
-static inline int32_t ks_service_time(const ks_plan *plan, ks_counter counter)
+static inline bool ks_is_direct(const ks_timetable *table, uint32_t stream)
 {
-    return plan->target->costs.service[counter] * (int32_t)plan->waves;
+    return table->plan->stream[stream].route == KS_ROUTE_DIRECT;
 }
+
+/* Cycles for which a fragment of every wave holds the LDS, or the path from memory. */
+int32_t ks_fragment_service(const ks_timetable *table, uint32_t stream);
 
 #endif

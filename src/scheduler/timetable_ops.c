@@ -32,10 +32,10 @@ static ks_status add_staged(lister *l, ks_op op, int32_t time)
     return add(l, op, ks_in_trip(l->table, time));
 }
 
-static ks_op fragment_op(ks_op_kind kind, const ks_fragment *f)
+static ks_op fragment_op(ks_op_kind kind, const ks_fragment *f, uint32_t piece)
 {
-    ks_op op = {kind, .tensor = f->tensor, .slice = f->slice, .slot = {f->slot}};
-    op.tile[f->tensor] = f->tile;
+    ks_op op = {kind, .stream = f->stream, .slice = f->slice, .piece = piece, .slot = {f->slot}};
+    op.tile[ks_axis_of(f->stream)] = f->tile;
     return op;
 }
 
@@ -43,80 +43,113 @@ static ks_status add_products(lister *l)
 {
     const ks_timetable *table = l->table;
     for (uint32_t i = 0; i < table->product_count; i++) {
-        const ks_fragment *a = &table->fragments[table->products[i].fragment[KS_A]];
-        const ks_fragment *b = &table->fragments[table->products[i].fragment[KS_B]];
-        ks_op mfma = {KS_OP_MFMA, .tile = {a->tile, b->tile}, .slice = a->slice,
-                      .slot = {a->slot, b->slot}};
+        const uint32_t *used = table->products[i].fragment;
+        const ks_fragment *a = &table->fragments[used[KS_A]];
+        ks_op mfma = {KS_OP_MFMA, .tile = {a->tile, table->fragments[used[KS_B]].tile}, .slice = a->slice};
+        KS_EACH_STREAM (index, table->plan)
+            mfma.slot[index] = table->fragments[used[index]].slot;
         KS_TRY(add(l, mfma, ks_product_time(table, i)));
     }
     return KS_OK;
 }
 
+static ks_status add_pieces(lister *l, ks_op_kind kind, const ks_fragment *f)
+{
+    for (uint32_t piece = 0; piece < l->table->plan->stream[f->stream].pieces; piece++)
+        KS_TRY(add_staged(l, fragment_op(kind, f, piece), f->read));
+    return KS_OK;
+}
+
 static ks_status add_reads(lister *l)
 {
-    for (uint32_t i = 0; i < l->table->fragment_count; i++) {
-        const ks_fragment *f = &l->table->fragments[i];
-        KS_TRY(add_staged(l, fragment_op(KS_OP_LR, f), f->read));
+    const ks_timetable *table = l->table;
+    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count; f++) {
+        if (!ks_is_direct(table, f->stream))
+            KS_TRY(add_pieces(l, KS_OP_LR, f));
     }
     return KS_OK;
 }
 
-static int32_t last_read_through(const ks_timetable *table, uint32_t tensor, uint32_t pointer)
+static void find_last_reads(const ks_timetable *table, uint32_t stream, int32_t by_pointer[KS_MAX_POINTERS])
 {
-    int32_t last = INT32_MIN;
-    for (uint32_t i = 0; i < table->fragment_count; i++) {
-        const ks_fragment *f = &table->fragments[i];
-        if (f->tensor == tensor &&
-            ks_lds_fragment(table->plan, tensor, f->tile, f->slice).pointer == pointer)
-            last = KS_MAX(last, f->read);
+    for (uint32_t pointer = 0; pointer < KS_MAX_POINTERS; pointer++)
+        by_pointer[pointer] = INT32_MIN;
+    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count; f++) {
+        for (uint32_t i = 0; f->stream == stream && i < table->plan->stream[stream].pieces; i++) {
+            ks_piece piece = {stream, f->tile, f->slice, i};
+            int32_t *last = &by_pointer[ks_lds_place(table->plan, piece).pointer];
+            *last = KS_MAX(*last, f->read);
+        }
     }
-    return last;
 }
 
 /* Each read pointer moves on after its last read. */
-static ks_status add_read_swaps(lister *l, uint32_t tensor)
+static ks_status add_read_swaps(lister *l, uint32_t stream)
 {
     const ks_plan *plan = l->table->plan;
-    uint32_t pointers = plan->operand[tensor].pointers;
+    uint32_t pointers = plan->stream[stream].pointers;
+    if (plan->buffers == 1 || !pointers)
+        return KS_OK;
+    int32_t last_read[KS_MAX_POINTERS];
+    find_last_reads(l->table, stream, last_read);
     int32_t first = INT32_MAX;
     for (uint32_t pointer = 0; pointer < pointers; pointer++)
-        first = KS_MIN(first, last_read_through(l->table, tensor, pointer));
-    for (uint32_t half = 0; half < 2 && ks_ring_needs_steps(plan); half++)
-        KS_TRY(add_staged(l, (ks_op){KS_OP_RING_STEP, tensor, .side = KS_SIDE_LR, .half = half},
-                          first));
+        first = KS_MIN(first, last_read[pointer]);
+    for (uint32_t half = 0; half < 2 && plan->has_ring_steps; half++)
+        KS_TRY(add_staged(l, (ks_op){KS_OP_RING_STEP, stream, .side = KS_SIDE_LR, .half = half}, first));
     for (uint32_t pointer = 0; pointer < pointers; pointer++)
-        KS_TRY(add_staged(l, (ks_op){KS_OP_LR_SWAP, tensor, .pointer = pointer},
-                          last_read_through(l->table, tensor, pointer)));
+        KS_TRY(add_staged(l, (ks_op){KS_OP_LR_SWAP, stream, .pointer = pointer}, last_read[pointer]));
     return KS_OK;
 }
 
-static ks_status advance_loads(lister *l, uint32_t tensor, int32_t time)
+static ks_status advance_loads(lister *l, uint32_t stream, uint32_t ahead, int32_t time)
 {
     const ks_plan *plan = l->table->plan;
-    uint32_t ahead = plan->spec->prefetch;
-    for (uint32_t half = 0; half < 2 && ks_ring_needs_steps(plan); half++)
-        KS_TRY(add(l, (ks_op){KS_OP_RING_STEP, tensor, .ahead = ahead, .half = half}, time));
-    if (plan->buffers > 1)
-        KS_TRY(add(l, (ks_op){KS_OP_GR_LDS_SWAP, tensor, .ahead = ahead}, time));
+    bool swaps = plan->buffers > 1 && !ks_is_direct(l->table, stream);
+    for (uint32_t half = 0; half < 2 && swaps && plan->has_ring_steps; half++)
+        KS_TRY(add(l, (ks_op){KS_OP_RING_STEP, stream, .ahead = ahead, .half = half}, time));
+    if (swaps)
+        KS_TRY(add(l, (ks_op){KS_OP_GR_LDS_SWAP, stream, .ahead = ahead}, time));
     for (uint32_t half = 0; half < 2; half++)
-        KS_TRY(add(l, (ks_op){KS_OP_GR_PTR_INC, tensor, .ahead = ahead, .half = half}, time));
+        KS_TRY(add(l, (ks_op){KS_OP_GR_PTR_INC, stream, .ahead = ahead, .half = half}, time));
     return KS_OK;
+}
+
+static uint32_t stage_of(const ks_timetable *table, const ks_load *load)
+{
+    return load->fragment ? load->fragment->read < 0 : table->plan->spec->prefetch;
+}
+
+/* An iteration's last load is the last in the trip of those with the lowest stage. */
+static const ks_load *last_load_of(const ks_timetable *table, uint32_t stream)
+{
+    const ks_load *last = NULL;
+    for (const ks_load *load = table->loads; load < table->loads + table->load_count; load++) {
+        if (load->stream == stream && (!last || stage_of(table, load) <= stage_of(table, last)))
+            last = load;
+    }
+    return last;
 }
 
 static ks_status add_loads(lister *l)
 {
     const ks_timetable *table = l->table;
-    uint32_t issued[KS_OPERAND_COUNT] = {0};
+    const ks_load *last[KS_STREAM_COUNT];
+    for (uint32_t stream = 0; stream < KS_STREAM_COUNT; stream++)
+        last[stream] = last_load_of(table, stream);
     int32_t previous = 0;
     for (const ks_load *load = table->loads; load < table->loads + table->load_count; load++) {
-        ks_op op = {KS_OP_GR_DEST, load->tensor, .part = load->part,
-                    .ahead = table->plan->spec->prefetch};
-        KS_TRY(add(l, op, KS_MAX(previous, load->issue - DEST_LEAD * table->period)));
-        op.kind = KS_OP_GR;
+        ks_op op = load->fragment ? fragment_op(KS_OP_GR_DIRECT, load->fragment, load->part)
+                                  : (ks_op){KS_OP_GR_DEST, load->stream, .part = load->part};
+        op.ahead = stage_of(table, load);
+        if (!load->fragment) {
+            KS_TRY(add(l, op, KS_MAX(previous, load->issue - DEST_LEAD * table->period)));
+            op.kind = KS_OP_GR;
+            previous = load->issue;
+        }
         KS_TRY(add(l, op, load->issue));
-        if (++issued[load->tensor] == table->plan->operand[load->tensor].parts)
-            KS_TRY(advance_loads(l, load->tensor, load->issue));
-        previous = load->issue;
+        if (load == last[load->stream])
+            KS_TRY(advance_loads(l, load->stream, op.ahead, load->issue));
     }
     return KS_OK;
 }
@@ -158,24 +191,36 @@ ks_status ks_timetable_trip(const ks_timetable *table, ks_arena *arena, ks_op_li
     for (uint32_t i = 0; i < table->syncs.count; i++)
         KS_TRY(add(&l, (ks_op){.kind = KS_OP_SYNC}, table->syncs.time[i]));
     KS_TRY(add_reads(&l));
-    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT && table->plan->buffers > 1; tensor++)
-        KS_TRY(add_read_swaps(&l, tensor));
+    KS_EACH_STREAM (index, table->plan)
+        KS_TRY(add_read_swaps(&l, index));
     KS_TRY(add_loads(&l));
     KS_TRY(add_loop_count(&l));
     return finish(&l, ops);
 }
 
+/* What a fragment of the tail goes through between its arrival and its first use. */
+static ks_status add_repairs(lister *l, const ks_fragment *f)
+{
+    const ks_timetable *table = l->table;
+    const ks_stream_plan *stream = &table->plan->stream[f->stream];
+    bool is_direct = ks_is_direct(table, f->stream);
+    int32_t latency = is_direct ? table->load_latency : table->plan->target->costs.latency[KS_COUNTER_LDS];
+    int32_t time = KS_MIN(f->read + latency, f->first_use - 1);
+    if (is_direct && stream->loses_last_bytes)
+        KS_TRY(add(l, fragment_op(KS_OP_MEND, f, 0), time));
+    for (uint32_t pair = 0; stream->needs_mask && 2 * pair < stream->registers; pair++)
+        KS_TRY(add(l, fragment_op(KS_OP_MASK, f, pair), time));
+    return KS_OK;
+}
+
 ks_status ks_timetable_tail_slice(const ks_timetable *table, ks_arena *arena, ks_op_list *ops)
 {
     lister l = {.table = table, .arena = arena};
+    const ks_fragment *end = table->fragments + table->fragment_count;
     KS_TRY(add_products(&l));
-    KS_TRY(add_reads(&l));
-    int32_t latency = table->plan->target->costs.latency[KS_COUNTER_LDS];
-    for (uint32_t i = 0; i < table->fragment_count; i++) {
-        const ks_fragment *f = &table->fragments[i];
-        ks_op mask = fragment_op(KS_OP_MASK, f);
-        for (mask.half = 0; mask.half < 2; mask.half++)
-            KS_TRY(add(&l, mask, KS_MIN(f->read + latency, f->first_use - 1)));
-    }
+    for (const ks_fragment *f = table->fragments; f < end; f++)
+        KS_TRY(add_pieces(&l, ks_is_direct(table, f->stream) ? KS_OP_GR_DIRECT : KS_OP_LR, f));
+    for (const ks_fragment *f = table->fragments; f < end; f++)
+        KS_TRY(add_repairs(&l, f));
     return finish(&l, ops);
 }

@@ -1,4 +1,5 @@
 #include "ops/trace.h"
+#include "plan/throughput.h"
 #include "scheduler/timetable.h"
 #include "scheduler/waits.h"
 
@@ -8,7 +9,7 @@ typedef enum round { ROUND_BARRIERS, ROUND_WITHIN_BLOCKS, ROUND_REST, ROUND_COUN
 
 typedef struct placer {
     const ks_schedule *schedule;
-    int32_t period;
+    int32_t period, latency[KS_COUNTER_COUNT];
     bool *wants_wait; /* by op: a new Wait goes before it */
 
     const ks_trace *trace;
@@ -54,7 +55,7 @@ static void serve(placer *p, const ks_dependence *d, round_kind round)
         return;
 
     p->covered[d->counter] = d->from + 1;
-    int32_t arrival = p->time[d->from] + p->schedule->plan->target->costs.latency[d->counter];
+    int32_t arrival = p->time[d->from] + p->latency[d->counter];
     if (p->given > d->from || (p->added > d->from && (!is_within || p->time[p->added] >= arrival)))
         return;
     add_wait(p, is_within ? d->to : place_outside_loop(p, d));
@@ -62,7 +63,9 @@ static void serve(placer *p, const ks_dependence *d, round_kind round)
 
 static ks_status place_along(placer *p, const ks_trace *trace, round_kind round, ks_arena *scratch)
 {
-    *p = (placer){p->schedule, p->period, p->wants_wait, .trace = trace};
+    *p = (placer){p->schedule, p->period, .wants_wait = p->wants_wait, .trace = trace};
+    for (int counter = 0; counter < KS_COUNTER_COUNT; counter++)
+        p->latency[counter] = ks_planned_latency(p->schedule->plan, (ks_counter)counter);
     KS_NEW(scratch, p->time, trace->steps.count + 1);
     size_t next = 0;
     for (uint32_t step = 0; step < trace->steps.count; step++) {

@@ -32,4 +32,9 @@ static inline uint32_t ks_round_up(uint32_t value, uint32_t multiple)
     return ks_div_up(value, multiple) * multiple;
 }
 
+static inline uint32_t ks_log2(uint32_t power_of_two)
+{
+    return (uint32_t)__builtin_ctz(power_of_two);
+}
+
 #endif

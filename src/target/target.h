@@ -16,31 +16,61 @@ typedef enum ks_counter {
 } ks_counter;
 
 typedef struct ks_matrix_instruction {
-    const char *mnemonic;
-    ks_type input;
+    const char *mnemonic, *scaled_mnemonic;
+    uint32_t inputs; /* a bit for each ks_type that A and B may each have */
     uint32_t shape[KS_AXIS_COUNT];
-    uint32_t operand_registers, result_registers;
-    uint32_t cycles;
+    uint32_t result_registers;
+    uint32_t cycles, cycles_with_8_bits;
 } ks_matrix_instruction;
 
-/* A way to lay rows out in LDS, unpadded, so that operand reads meet no bank conflict: the chunk
- * at position c of row r is stored at position c ^ (r >> shift & mask). A chunk is what one lane
- * moves. The swizzle repeats within the rows of one global read. */
+/* The ways to read an operand from LDS. The transposing ones name their elements' bits. */
+typedef enum ks_read_kind {
+    KS_READ_16_BYTES,
+    KS_READ_8_BYTES,
+    KS_READ_TRANSPOSED_16,
+    KS_READ_TRANSPOSED_8,
+    KS_READ_4_BYTES,
+    KS_READ_KIND_COUNT,
+} ks_read_kind;
+
+typedef struct ks_read_info {
+    uint32_t bytes; /* that a lane gets */
+    int32_t cycles; /* for which one wave's read holds the LDS */
+} ks_read_info;
+
+/* How elements of one width lie in an operand's registers. The lanes form groups, with a lane for
+ * each row. A lane holds `run` consecutive k and the next group the next run, until every group has
+ * one; any further elements start over. */
+typedef struct ks_element_format {
+    uint32_t bits, run;
+    ks_read_kind read, transposing_read;
+} ks_element_format;
+
+/* A way to lay lines out in LDS, unpadded, so that one kind of read meets no bank conflict: each
+ * term flips `address >> shift & mask` in the address. No term flips a bit that any term tests, so
+ * a swizzle is its own inverse, and none moves data out of the 1024 bytes of one load. */
 typedef struct ks_lds_swizzle {
-    uint32_t row_bytes, shift, mask;
+    ks_read_kind read;
+    uint32_t edge; /* of the matrix instruction */
+    uint32_t line_bytes;
+    struct {
+        uint32_t shift, mask;
+    } terms[2];
 } ks_lds_swizzle;
 
 /* What the scheduler plans for, in cycles. The simulator's timing model has its own figures. */
 typedef struct ks_costs {
     int32_t slot;         /* issue of an instruction */
     int32_t matrix_issue; /* the start of a matrix instruction, when nothing else issues */
-    int32_t matrix_chain; /* between matrix instructions on one accumulator */
+    int32_t scale_issue;  /* on top of that, for one with scales */
+    int32_t matrix_chain; /* on top of its cycles, before the next on the same accumulator */
     int32_t barrier;
-    /* By counter: the time that one wave's operation holds the unit that all waves share, and
-     * the time until a wait for it passes. */
-    int32_t service[KS_COUNTER_COUNT], latency[KS_COUNTER_COUNT];
-    int32_t queue[KS_COUNTER_COUNT]; /* operations that can wait for it; one more stalls its wave */
-    int32_t loads_in_flight;         /* per compute unit */
+    /* For how long a load holds the path from memory: one of at most a dword a lane from adjacent
+     * addresses, and any other. */
+    int32_t narrow_load, wide_load;
+    int32_t latency[KS_COUNTER_COUNT]; /* from an operation until a wait for it passes */
+    int32_t queue[KS_COUNTER_COUNT];   /* of work that can wait for its unit; more stalls the wave */
+    int32_t bytes_in_flight;           /* per compute unit */
     int32_t dest_to_load;            /* from the issue of a GRDest to its GR */
     int32_t vector_to_matrix;        /* from the issue of a vector ALU write to an MFMA */
 } ks_costs;
@@ -54,21 +84,27 @@ typedef struct ks_target {
     uint32_t lds_bytes, lds_granule;
     uint32_t lds_reach;             /* bytes that a read's immediate offset spans */
     uint32_t chunk_bytes;           /* that one lane loads, reads or stores at a time */
+    ks_read_info reads[KS_READ_KIND_COUNT];
     const ks_lds_swizzle *swizzles; /* widest first */
     size_t swizzle_count;
+    uint32_t load_reach; /* bytes that a load's immediate offset spans */
 
     uint32_t vector_registers; /* per lane of a SIMD, accumulators included */
     uint32_t vector_granule;
     uint32_t vgprs, agprs;  /* the most of each kind that a wave can name */
-    uint32_t scratch_vgprs; /* that prologue and epilogue need beside the accumulators */
+    uint32_t scratch_vgprs; /* that the epilogue needs beside the accumulators */
+    uint32_t prologue_vgprs; /* that the prologue needs beside the addresses */
     uint32_t scalar_registers, hidden_sgprs; /* that a wave can name, and gets on top */
     uint32_t scalar_pool;                    /* per SIMD */
     uint32_t reserved_sgprs;                 /* for all but the row offsets of global reads */
+    uint32_t sgprs_per_scale; /* on top of those, for each tensor of scales */
 
     uint32_t max_wait[KS_COUNTER_COUNT]; /* the most operations that a wait can leave pending */
     ks_costs costs;
     const ks_matrix_instruction *instructions;
     size_t instruction_count;
+    const ks_element_format *formats;
+    size_t format_count;
 } ks_target;
 
 extern const ks_target ks_targets[];
