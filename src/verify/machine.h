@@ -78,6 +78,13 @@ static inline uint32_t ks_slice_depth(const ks_machine *m)
     return m->plan->instruction->shape[KS_K];
 }
 
+/* A lane holds a run of a row's elements, and each half of its registers half of that run. */
+static inline uint32_t ks_half_run(const ks_machine *m)
+{
+    enum { REGISTER_BYTES = 4 };
+    return m->plan->instruction->operand_registers * REGISTER_BYTES / m->plan->element_bytes / 2;
+}
+
 /* How many of the `count` elements from `first` on in an iteration lie below `rest`. */
 static inline uint32_t ks_below_rest(const ks_machine *m, uint32_t first, uint32_t count)
 {

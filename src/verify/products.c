@@ -19,12 +19,25 @@ ks_status ks_run_zero(ks_machine *m, const ks_op *op)
     return KS_OK;
 }
 
+/* How many of a slice's first `count` elements lie in one half of a tuple. */
+static uint32_t in_half(const ks_machine *m, uint32_t half, uint32_t count)
+{
+    if (count == ks_slice_depth(m))
+        return count / 2;
+    uint32_t run = ks_half_run(m);
+    uint32_t in_last_lane = count % (2 * run);
+    uint32_t in_lo = (count - in_last_lane) / 2 + KS_MIN(in_last_lane, run);
+    return half == KS_HALF_LO ? in_lo : count - in_lo;
+}
+
 ks_status ks_run_mask_init(ks_machine *m, const ks_op *op)
 {
     ks_slot *slot = &m->state.slots[op->slot[0]];
     KS_TRY(ks_check_arrived(m, slot));
     uint32_t kept = ks_below_rest(m, op->slice * ks_slice_depth(m), ks_slice_depth(m));
-    *slot = (ks_slot){.content = KS_HOLDS_MASK, .write = {.op = m->at}, .kept = {kept, kept}};
+    *slot = (ks_slot){.content = KS_HOLDS_MASK,
+                      .write = {.op = m->at},
+                      .kept = {in_half(m, KS_HALF_LO, kept), in_half(m, KS_HALF_HI, kept)}};
     return KS_OK;
 }
 
@@ -68,8 +81,8 @@ static ks_status check_operand(ks_machine *m, const ks_op *mfma, uint32_t tensor
 
     uint32_t depth = ks_slice_depth(m);
     uint32_t valid = ks_below_k(m, slot->iteration, lr->slice * depth, depth);
-    for (int half = KS_HALF_LO; half <= KS_HALF_HI; half++) {
-        if (slot->kept[half] != valid)
+    for (uint32_t half = KS_HALF_LO; half <= KS_HALF_HI; half++) {
+        if (slot->kept[half] != in_half(m, half, valid))
             return ks_refute(m, (ks_blame){KS_RULE_MASK, slot->write.op, slot->mask[half]},
                              "uses slice %u of iteration %d, where K ends after %u of %u elements, "
                              "but the %s half of %s is %s",

@@ -70,8 +70,8 @@ typedef struct ks_slot {
     int32_t iteration;
     uint32_t is_misstated; /* it is not the iteration that its LR names */
     uint32_t buffer;       /* that a last element belongs in */
-    uint32_t kept[2];      /* by half: the elements from this one on are zero */
-    ks_op_ref mask[2];     /* that made them so */
+    uint32_t kept[2];  /* by half: how many of a row's elements, the first ones, are not cleared */
+    ks_op_ref mask[2]; /* that cleared the others */
 } ks_slot;
 
 /* The iterations of one slice that one accumulator has received: all before `next`, and

@@ -43,6 +43,22 @@ static maker users_of(const ks_machine *m, uint32_t tensor)
     return ks_operand_is_shared(&m->plan->operand[tensor]) ? ANY_WAVE : THIS_WAVE;
 }
 
+static uint32_t panel_of(const ks_machine *m, const ks_op *gr)
+{
+    return gr->part / m->plan->operand[gr->tensor].bands;
+}
+
+/* Two loads to one part write each byte from the same wave, unless the band has fewer groups than
+ * there are sharers, or they are of different panels: a panel's place along K shifts its target. */
+static maker loaders_of(const ks_machine *m, const ks_op *dest, const ks_op *gr, ks_access earlier)
+{
+    const ks_operand_plan *operand = &m->plan->operand[dest->tensor];
+    uint32_t groups_left = operand->groups - dest->part % operand->bands * operand->loaders;
+    bool is_shifted = earlier.op && panel_of(m, ks_op_of(m, earlier.op)) != panel_of(m, gr);
+    bool is_repeated = KS_MIN(groups_left, operand->loaders) < operand->sharers;
+    return is_shifted || is_repeated ? users_of(m, dest->tensor) : THIS_WAVE;
+}
+
 static ks_status refute_order(ks_machine *m, ks_access earlier, ks_rule rule)
 {
     const ks_counter_state *counter = &m->state.scalars->counter[earlier.counter];
@@ -71,9 +87,8 @@ static ks_status check_over(ks_machine *m, ks_access earlier, maker who, ks_rule
     const ks_counter_state *counter = &m->state.scalars->counter[earlier.counter];
     if (earlier.ticket <= (who == ANY_WAVE ? counter->published : counter->retired))
         return KS_OK;
-    /* One wave's LDS instructions take effect in their order. */
-    if (who == THIS_WAVE && earlier.counter == KS_COUNTER_LDS &&
-        ks_op_table[ks_op_of(m, m->at)->kind].counter == KS_COUNTER_LDS &&
+    /* One wave's ops on one counter take effect in their order. */
+    if (who == THIS_WAVE && earlier.counter == ks_op_table[ks_op_of(m, m->at)->kind].counter &&
         rule != KS_RULE_PENDING_REGISTER)
         return KS_OK;
     return refute_order(m, earlier, rule);
@@ -104,12 +119,11 @@ static ks_status check_within_k(ks_machine *m, const ks_op *gr)
     if (ks_k_exceeds(m, tensor->iteration))
         return KS_OK;
     uint32_t depth = m->plan->slices_per_panel * ks_slice_depth(m);
-    uint32_t panel = gr->part / m->plan->operand[gr->tensor].bands;
     bool k_is_zero = !ks_k_exceeds(m, 0) && m->rest == 0;
     if (k_is_zero || !ks_k_exceeds(m, tensor->iteration - 1) || (m->rest == 0 && !tensor->clamp))
         return ks_refute(m, (ks_blame){.rule = KS_RULE_PAST_K},
                          "loads iteration %d, which does not exist", tensor->iteration);
-    if (!tensor->clamp && ks_below_rest(m, panel * depth, depth) < depth)
+    if (!tensor->clamp && ks_below_rest(m, panel_of(m, gr) * depth, depth) < depth)
         return ks_refute(m, (ks_blame){.rule = KS_RULE_PAST_K},
                          "loads all of iteration %d, which ends early, with no GRClamp before it",
                          tensor->iteration);
@@ -131,7 +145,7 @@ ks_status ks_run_gr(ks_machine *m, const ks_op *op)
     maker users = users_of(m, dest->tensor);
     KS_TRY(check_over(m, part->read, users, KS_RULE_EARLY_WRITE));
     KS_TRY(check_over(m, part->patch, users, KS_RULE_EARLY_WRITE));
-    KS_TRY(check_over(m, part->load, users, KS_RULE_EARLY_WRITE));
+    KS_TRY(check_over(m, part->load, loaders_of(m, dest, op, part->load), KS_RULE_EARLY_WRITE));
     *part = (ks_part){
         .iteration = tensor->iteration, .clamp = tensor->clamp, .load = issue(m, KS_COUNTER_VM)};
 
@@ -192,7 +206,7 @@ ks_status ks_run_lr(ks_machine *m, const ks_op *op)
         .write = issue(m, KS_COUNTER_LDS),
         .iteration = first->iteration,
         .is_misstated = first->iteration != m->state.scalars->iteration + (int32_t)op->ahead,
-        .kept = {ks_slice_depth(m), ks_slice_depth(m)},
+        .kept = {ks_slice_depth(m) / 2, ks_slice_depth(m) / 2},
     };
     maker users = users_of(m, op->tensor);
     for (ks_part *part = &parts[place.first_part]; part <= &parts[place.last_part]; part++) {
@@ -253,20 +267,21 @@ ks_status ks_run_patch(ks_machine *m, const ks_op *op)
     return KS_OK;
 }
 
-static ks_status check_landed(ks_machine *m, ks_access load)
-{
-    if (is_retired(m, load))
-        return KS_OK;
-    return ks_refute(m, (ks_blame){KS_RULE_PENDING_AT_END, .first = load.op},
-                     "%s may still be pending, and the epilogue does not wait for it",
-                     ks_mention_op(m, load.op).text);
-}
-
+/* The epilogue reuses the registers. It leaves LDS alone, but a listing may not count on that. */
 ks_status ks_check_nothing_pending(ks_machine *m)
 {
-    for (size_t i = 0; i < m->state.slot_count; i++)
-        KS_TRY(check_landed(m, m->state.slots[i].write));
-    for (size_t i = 0; i < m->state.part_count; i++)
-        KS_TRY(check_landed(m, m->state.parts[i].load));
+    for (size_t i = 0; i < m->state.slot_count; i++) {
+        ks_access load = m->state.slots[i].write;
+        if (!is_retired(m, load))
+            return ks_refute(m, (ks_blame){KS_RULE_PENDING_AT_END, .first = load.op},
+                             "%s may still be pending, and the epilogue reuses its registers",
+                             ks_mention_op(m, load.op).text);
+    }
+    for (size_t i = 0; i < m->state.part_count && !m->breach.is_set; i++) {
+        ks_access load = m->state.parts[i].load;
+        if (!is_retired(m, load))
+            ks_note_breach(m, (ks_blame){KS_RULE_PENDING_AT_END, .first = load.op},
+                           "%s may still be pending", ks_mention_op(m, load.op).text);
+    }
     return KS_OK;
 }

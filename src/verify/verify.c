@@ -68,9 +68,9 @@ static ks_status check_form(const ks_schedule *schedule, int32_t *loop_threshold
 }
 
 /* The ends of slices and the thresholds of Skips cut the values of `rest` into stretches. Within
- * one, the path is the same and so is every check, except that an odd `rest` needs a Patch, and
- * that the stretch's last value may fill its slice, which only spares it checks. So the first odd
- * and the first even value stand for the stretch. */
+ * one the path is the same, and a higher value is only spared some checks, with two exceptions: an
+ * odd value needs a Patch, and a slice's first few elements all lie in the lo half of a tuple. So
+ * the first odd and even values stand for a stretch, with the first that reaches a hi half. */
 static ks_status choose_rests(search *s)
 {
     const ks_schedule *schedule = s->machine.schedule;
@@ -85,7 +85,8 @@ static ks_status choose_rests(search *s)
             is_cut[op->threshold] = true;
     }
     for (uint32_t rest = 0; rest < depth; rest++) {
-        if (rest < 2 || is_cut[rest - 1] || is_cut[rest - 2])
+        bool reaches_hi = rest % ks_slice_depth(&s->machine) == ks_half_run(&s->machine) + 1;
+        if (rest < 2 || is_cut[rest - 1] || is_cut[rest - 2] || reaches_hi)
             KS_PUSH(&s->scratch, s->rests, (rest_case){.rest = rest});
     }
     return KS_OK;

@@ -1,14 +1,10 @@
 #include "mutation/mutants.h"
 
 const char *const ks_change_names[KS_CHANGE_COUNT] = {
-    [KS_DROP_WAIT] = "drop a Wait",
-    [KS_LOOSEN_WAIT] = "loosen a counter",
-    [KS_DROP_SYNC] = "drop a Sync",
-    [KS_DROP_POINTER_OP] = "drop a pointer op",
-    [KS_DROP_OTHER] = "drop another op",
-    [KS_SHIFT_SKIP] = "shift a Skip",
-    [KS_HOIST_SWAP] = "hoist a GRLDSwap",
-    [KS_SWAP_DEPENDENT] = "swap dependent ops",
+    [KS_DROP_WAIT] = "drop a Wait",       [KS_LOOSEN_WAIT] = "loosen a counter",
+    [KS_DROP_SYNC] = "drop a Sync",       [KS_DROP_POINTER_OP] = "drop a pointer op",
+    [KS_DROP_OTHER] = "drop another op",  [KS_SHIFT_SKIP] = "shift a Skip",
+    [KS_HOIST_SWAP] = "hoist a GRLDSwap", [KS_SWAP_DEPENDENT] = "swap dependent ops",
 };
 
 const ks_block *ks_block_of(const ks_schedule *schedule, uint32_t id)

@@ -1,0 +1,151 @@
+/* Every mutant of a listing is caught by the verifier and by the simulator, or by neither. One that
+ * survives must be of a kind that docs/verifier.md explains.
+ *
+ * usage: test_mutation_listings [GOLDEN...] */
+#include "mutation/mutants.h"
+#include "mutation/subject.h"
+#include "ops/listing.h"
+#include "verify/verify.h"
+
+static const char *const *goldens = ks_small_goldens;
+
+typedef struct score {
+    uint32_t caught[KS_CHANGE_COUNT], survived[KS_CHANGE_COUNT];
+    uint32_t surprises;
+} score;
+
+/* The slices that the tail then goes on to are masked to zero. */
+static bool only_adds_empty_slices(const ks_op *op, ks_mutant mutant)
+{
+    return op->kind == KS_OP_SKIP && op->condition == KS_REST_AT_MOST && op->threshold > 0 &&
+           (mutant.change == KS_DROP_OTHER || mutant.detail < op->threshold);
+}
+
+/* The long path then makes the short path's stricter Wait too. */
+static bool only_adds_waits(const ks_schedule *schedule, ks_mutant mutant)
+{
+    const ks_op *op = &schedule->ops.items[mutant.id];
+    if (op->kind != KS_OP_SKIP || mutant.change != KS_DROP_OTHER ||
+        op->target == schedule->blocks.count)
+        return false;
+    for (uint32_t id = mutant.id + 1; id < schedule->blocks.items[op->target].first; id++) {
+        if (schedule->ops.items[id].kind != KS_OP_WAIT)
+            return false;
+    }
+    return true;
+}
+
+/* Outside the loop, the step that it prepares may be the one that is there already. */
+static bool repeats_a_ring_step(const ks_schedule *schedule, ks_mutant mutant)
+{
+    const ks_op *op = &schedule->ops.items[mutant.id];
+    return op->kind == KS_OP_RING_STEP && op->half == KS_HALF_HI &&
+           ks_block_of(schedule, mutant.id)->phase == KS_PHASE_PRELOOP;
+}
+
+static bool may_survive(const ks_schedule *schedule, ks_mutant mutant)
+{
+    return only_adds_empty_slices(&schedule->ops.items[mutant.id], mutant) ||
+           only_adds_waits(schedule, mutant) || repeats_a_ring_step(schedule, mutant);
+}
+
+/* What is unexpected about the mutant's fate, or NULL. */
+static const char *judge(ks_fixture *f, const ks_schedule *original, ks_mutant mutant, score *s)
+{
+    ks_schedule schedule;
+    assert_ok(f, ks_mutate(original, mutant, &f->arena, &schedule));
+    /* A RingStep's hi half that has lost its lo may find the right bit from the pair before. */
+    bool drops_step = original->ops.items[mutant.id].kind == KS_OP_RING_STEP;
+    const char *assembly =
+        drops_step ? ks_lower_strictly(f, &schedule) : ks_lower_unverified(f, &schedule);
+    ks_subject subject = ks_subject_of(f, schedule.plan, assembly);
+    ks_counterexample found;
+    ks_status status = ks_verify(&schedule, &f->arena, &found, &f->diag);
+    if (status == KS_ERR_SCHEDULE) {
+        s->caught[mutant.change]++;
+        return ks_fails_at(&subject, found.k) ? NULL : "the simulator misses it";
+    }
+    assert_ok(f, status);
+    s->survived[mutant.change]++;
+    if (ks_fails_below(&subject, UINT64_MAX)) {
+        f->diag = subject.failure;
+        return "the verifier misses it";
+    }
+    return may_survive(original, mutant) ? NULL : "it survives for no known reason";
+}
+
+static void try_mutant(const ks_schedule *original, ks_mutant mutant, score *s)
+{
+    ks_fixture f = {0};
+    const char *surprise = judge(&f, original, mutant, s);
+    if (surprise) {
+        s->surprises++;
+        print_error("%s, line %u: %s (%u): %s\n  %s\n", original->plan->spec->name,
+                    ks_listing_line(original, mutant.id, &f.arena), ks_change_names[mutant.change],
+                    mutant.detail, surprise, f.diag.message);
+    }
+    ks_arena_free(&f.arena);
+}
+
+static void both_checks_catch_the_mutants_of_goldens(void **state)
+{
+    ks_fixture *f = *state;
+    score s = {0};
+    for (size_t i = 0; goldens[i]; i++) {
+        const ks_schedule *golden = ks_load_golden(f, goldens[i]);
+        ks_mutants mutants = {0};
+        assert_ok(f, ks_list_mutants(golden, &f->arena, &mutants));
+        for (size_t m = 0; m < mutants.count; m++)
+            try_mutant(golden, mutants.items[m], &s);
+    }
+    for (int change = 0; change < KS_CHANGE_COUNT; change++) {
+        print_message("%-20s%5u caught%5u survived\n", ks_change_names[change], s.caught[change],
+                      s.survived[change]);
+        assert_true(s.caught[change] > 0);
+    }
+    assert_int_equal(s.surprises, 0);
+}
+
+static bool weakens_mainloop(const ks_schedule *schedule, ks_mutant mutant)
+{
+    return (mutant.change == KS_DROP_SYNC || mutant.change == KS_LOOSEN_WAIT) &&
+           ks_block_of(schedule, mutant.id)->phase == KS_PHASE_MAINLOOP;
+}
+
+static void no_wait_or_sync_of_a_default_mainloop_is_stronger_than_it_must_be(void **state)
+{
+    static const char *const specs[] = {
+        KS_SPEC("tile: [256, 256, 64]"), KS_SPEC("tile: [256, 256, 32]"),
+        KS_SPEC("tile: [192, 256, 64]"), KS_SPEC("tile: [256, 128, 64]"),
+        KS_SPEC("tile: [128, 128, 64]"), KS_SPEC("tile: [128, 128, 128]"),
+        KS_SPEC("tile: [96, 160, 64]"),  KS_SPEC("tile: [64, 64, 64], waves: [2, 2]"),
+    };
+    ks_fixture *f = *state;
+    score s = {0};
+    for (size_t i = 0; i < KS_COUNTOF(specs); i++) {
+        const ks_schedule *schedule = ks_schedule_spec(f, specs[i]);
+        ks_mutants mutants = {0};
+        assert_int_equal(schedule->plan->waves, 4);
+        assert_ok(f, ks_list_mutants(schedule, &f->arena, &mutants));
+        for (size_t m = 0; m < mutants.count; m++) {
+            if (weakens_mainloop(schedule, mutants.items[m]))
+                try_mutant(schedule, mutants.items[m], &s);
+        }
+    }
+    print_message("%u Syncs dropped, %u counters loosened\n", s.caught[KS_DROP_SYNC],
+                  s.caught[KS_LOOSEN_WAIT]);
+    assert_true(s.caught[KS_DROP_SYNC] >= KS_COUNTOF(specs));
+    assert_true(s.caught[KS_LOOSEN_WAIT] >= 2 * KS_COUNTOF(specs));
+    assert_int_equal(s.survived[KS_DROP_SYNC] + s.survived[KS_LOOSEN_WAIT] + s.surprises, 0);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc > 1)
+        goldens = (const char *const *)argv + 1;
+    const struct CMUnitTest tests[] = {
+        KS_TEST(both_checks_catch_the_mutants_of_goldens),
+        KS_TEST(no_wait_or_sync_of_a_default_mainloop_is_stronger_than_it_must_be),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,139 @@
+/* The verifier is exact in both directions, as far as the simulator can tell: on schedules with a
+ * few ops moved at random, what it proves passes, and what it refutes fails at the K that it names
+ * and at no smaller one.
+ *
+ * usage: test_mutation_reorderings [COUNT [FIRST_SEED]] */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "mutation/mutants.h"
+#include "mutation/subject.h"
+#include "ops/listing.h"
+#include "verify/verify.h"
+
+/* Tiny, and between them: shared and private tensors, one to three buffers, several slices and
+ * panels, and a short band. */
+static const char *const specs[] = {
+    KS_SPEC("tile: [32, 32, 64], waves: [2, 2], prefetch: 2"),
+    KS_SPEC("tile: [32, 32, 32], waves: [1, 1], prefetch: 2"),
+    KS_SPEC("tile: [48, 32, 32], waves: [1, 2], prefetch: 1"),
+    KS_SPEC("tile: [32, 16, 32], waves: [2, 1], prefetch: 3"),
+    KS_SPEC("tile: [16, 32, 128], waves: [1, 2], prefetch: 0"),
+};
+
+enum { DEFAULT_COUNT = 2000, MIN_PERCENT = 30 };
+enum { TRIED_MOVES = 24, MAX_BLIND_MOVES = 2, MAX_DISTANCE = 5 };
+
+typedef struct campaign {
+    uint64_t first_seed, count;
+    uint64_t proved, refuted[KS_RULE_COUNT], disagreements;
+} campaign;
+
+static campaign asked = {.count = DEFAULT_COUNT};
+
+/* SplitMix64. */
+static uint32_t random_below(uint64_t *state, size_t limit)
+{
+    uint64_t z = *state += UINT64_C(0x9e3779b97f4a7c15);
+    z = (z ^ z >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    z = (z ^ z >> 27) * UINT64_C(0x94d049bb133111eb);
+    return (uint32_t)((z ^ z >> 31) % limit);
+}
+
+typedef struct move {
+    uint32_t from, to;
+} move;
+
+/* Moves an op within its block, past Skips too. Only a Loop must stay where it is. */
+static move move_one(ks_schedule *schedule, uint64_t *random)
+{
+    for (;;) {
+        uint32_t from = random_below(random, schedule->ops.count);
+        uint32_t to = from + random_below(random, 2 * MAX_DISTANCE + 1) - MAX_DISTANCE;
+        const ks_block *block = ks_block_of(schedule, from);
+        if (to != from && to >= block->first && to < block->first + block->count &&
+            schedule->ops.items[KS_MAX(from, to)].kind != KS_OP_LOOP) {
+            ks_move_op(schedule, from, to);
+            return (move){from, to};
+        }
+    }
+}
+
+/* Few moves in a row leave a schedule right. To get far from the original all the same, it first
+ * keeps those that the verifier accepts, which are the ones that would expose it. */
+static void reorder(ks_fixture *f, ks_schedule *schedule, uint64_t seed)
+{
+    for (int i = 0; i < TRIED_MOVES; i++) {
+        move made = move_one(schedule, &seed);
+        if (ks_verify(schedule, &f->arena, NULL, &f->diag) != KS_OK)
+            ks_move_op(schedule, made.to, made.from);
+    }
+    for (uint32_t moves = random_below(&seed, MAX_BLIND_MOVES + 1); moves > 0; moves--)
+        move_one(schedule, &seed);
+}
+
+static void disagree(campaign *c, uint64_t seed, const char *verifier, const char *simulator)
+{
+    c->disagreements++;
+    print_error("seed %" PRIu64 "\n  verifier: %s\n  simulator: %s\n", seed, verifier, simulator);
+}
+
+static void compare(campaign *c, const ks_schedule *original, uint64_t seed)
+{
+    ks_fixture *f = &(ks_fixture){0};
+    ks_schedule schedule;
+    assert_ok(f, ks_schedule_copy(original, &f->arena, &schedule));
+    reorder(f, &schedule, seed);
+    if (c->count == 1) {
+        ks_text listing = {.arena = &f->arena};
+        ks_listing_write(&schedule, &listing);
+        puts(ks_text_string(&listing));
+    }
+
+    ks_subject subject = ks_subject_of(f, schedule.plan, ks_lower_strictly(f, &schedule));
+    ks_counterexample found;
+    ks_status status = ks_verify(&schedule, &f->arena, &found, &f->diag);
+    if (status == KS_OK) {
+        c->proved++;
+        if (ks_fails_below(&subject, UINT64_MAX))
+            disagree(c, seed, "proved", subject.failure.message);
+    } else {
+        assert_int_equal(status, KS_ERR_SCHEDULE);
+        c->refuted[found.rule]++;
+        if (!ks_fails_at(&subject, found.k))
+            disagree(c, seed, f->diag.message, "passes");
+        else if (ks_fails_below(&subject, found.k))
+            disagree(c, seed, f->diag.message, subject.failure.message);
+    }
+    ks_arena_free(&f->arena);
+}
+
+static void verifier_and_simulator_agree_on_reorderings(void **state)
+{
+    const ks_schedule *originals[KS_COUNTOF(specs)];
+    for (size_t i = 0; i < KS_COUNTOF(specs); i++)
+        originals[i] = ks_schedule_spec(*state, specs[i]);
+    campaign c = asked;
+    for (uint64_t seed = c.first_seed; seed < c.first_seed + c.count; seed++)
+        compare(&c, originals[seed % KS_COUNTOF(specs)], seed);
+
+    uint64_t refuted = c.count - c.proved;
+    print_message("%" PRIu64 " reorderings: %" PRIu64 " proved, %" PRIu64 " refuted\n", c.count,
+                  c.proved, refuted);
+    for (int rule = 0; rule < KS_RULE_COUNT; rule++)
+        print_message("  %-18s%6" PRIu64 "\n", ks_rule_names[rule], c.refuted[rule]);
+    assert_int_equal(c.disagreements, 0);
+    if (c.count >= DEFAULT_COUNT)
+        assert_true(KS_MIN(c.proved, refuted) * 100 >= c.count * MIN_PERCENT);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc > 1)
+        asked.count = strtoull(argv[1], NULL, 10);
+    if (argc > 2)
+        asked.first_seed = strtoull(argv[2], NULL, 10);
+    const struct CMUnitTest tests[] = {KS_TEST(verifier_and_simulator_agree_on_reorderings)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
