@@ -146,6 +146,8 @@ static void model(const ks_sim_kernel *kernel, const ks_sim_opcode *opcode,
     const char *unknown = ks_sim_parse_operands(text + strcspn(text, " "), instruction);
     if (unknown) {
         ks_text_printf(refusal, "the simulator does not model \"%s\" here", unknown);
+    } else if (opcode->unit == KS_SIM_UNIT_MATRIX && !ks_sim_complete_matrix(instruction)) {
+        ks_text_puts(refusal, "the simulator does not model these operands");
     } else if (opcode->traits & (KS_SIM_F16_IN | KS_SIM_F16_OUT) &&
                !kernel->start.keeps_f16_denormals) {
         ks_text_puts(refusal, "the simulator does not model the flushing of f16 denormals");
@@ -201,13 +203,14 @@ ks_status ks_sim_decode(ks_sim_kernel *kernel, const ks_mc_lines *lines, uint64_
                                                        .index = i,
                                                        .size = lines->items[i].size,
                                                        .wait_states = 1,
+                                                       .target = UINT32_MAX,
                                                        .vmcnt = KS_SIM_NO_WAIT,
                                                        .lgkmcnt = KS_SIM_NO_WAIT};
         KS_TRY(decode(kernel, &index, &kernel->instructions[i], arena));
     }
     for (size_t i = 0; i < lines->count; i++) {
         ks_sim_instruction *branch = &kernel->instructions[i];
-        if (branch->unit == KS_SIM_UNIT_BRANCH)
+        if (branch->unit == KS_SIM_UNIT_BRANCH && branch->opcode->operands[0] == 'k')
             branch->target =
                 ks_sim_index_at(kernel, branch->address + 4 + 4 * branch->operands[0].constant);
     }

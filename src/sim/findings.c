@@ -20,6 +20,7 @@ static const struct {
     [KS_SIM_RULE_USE_BEFORE_WAIT] = {"use-before-wait", false},
     [KS_SIM_RULE_LDS_RACE] = {"lds-race", false},
     [KS_SIM_RULE_LDS_BOUNDS] = {"lds-bounds", false},
+    [KS_SIM_RULE_BAD_TRANSPOSE] = {"bad-transpose", false},
     [KS_SIM_RULE_STRAY_LOAD] = {"stray-load", false},
     [KS_SIM_RULE_STRAY_STORE] = {"stray-store", false},
     [KS_SIM_RULE_BAD_DESCRIPTOR] = {"bad-descriptor", false},

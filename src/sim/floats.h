@@ -30,6 +30,11 @@ static inline uint32_t ks_sim_result(float value)
     return (bits & ~KS_SIM_SIGN) > KS_SIM_INFINITY ? KS_SIM_NAN : bits;
 }
 
+static inline uint32_t ks_sim_quieten(uint32_t bits)
+{
+    return (bits & ~KS_SIM_SIGN) > KS_SIM_INFINITY ? bits | KS_SIM_NAN : bits;
+}
+
 static inline uint32_t ks_sim_flush(uint32_t bits)
 {
     return bits & KS_SIM_INFINITY ? bits : bits & KS_SIM_SIGN;

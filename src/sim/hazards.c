@@ -164,12 +164,13 @@ static uint64_t end_of(const ks_sim_mark *mark)
     return mark->time + mark->by->passes + LONGEST_HAZARD;
 }
 
-/* The one result that needs no wait: the same opcode goes on with exactly the same registers. */
+/* The one result that needs no wait: the same opcode goes on with exactly the same registers, and
+ * with formats that take as many passes. */
 static bool continues_sum(const ks_sim_instruction *first, const ks_sim_instruction *second,
                           const ks_sim_access *access)
 {
     return access->uses & MATRIX_READS_C && first->opcode == second->opcode &&
-           first->operands[0].first == access->first;
+           first->passes == second->passes && first->operands[0].first == access->first;
 }
 
 static ks_status check_mark(ks_sim_machine *machine, const ks_sim_access *access, unsigned number,

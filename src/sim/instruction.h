@@ -54,6 +54,7 @@ enum {
     KS_SIM_PACKS_HALVES = 1 << 16, /* each of two sources makes one half of the result */
     KS_SIM_SIGNED = 1 << 17,       /* sign-extends what it loads, or its 16-bit immediate */
     KS_SIM_HIGH_HALF = 1 << 18,    /* _d16_hi */
+    KS_SIM_SCALED = 1 << 19,       /* a matrix instruction that first loads its scales */
 };
 
 /* Consecutive registers that an instruction reads or writes, whether it names them or not. */
@@ -92,7 +93,7 @@ typedef struct ks_sim_instruction {
     uint8_t passes;      /* of a matrix instruction; a pass is 4 cycles */
     uint8_t lane_bytes;  /* that a memory instruction moves for each lane; all, if it is scalar */
     uint8_t vmcnt, lgkmcnt; /* of s_waitcnt, or KS_SIM_NO_WAIT */
-    uint32_t target;        /* index of a branch's destination; UINT32_MAX if that is not code */
+    uint32_t target; /* index of a branch's destination; UINT32_MAX if not fixed, or no code */
 
     uint8_t operand_count, access_count;
     ks_sim_operand operands[KS_SIM_MAX_OPERANDS]; /* in the order of the disassembly */
@@ -103,6 +104,7 @@ typedef struct ks_sim_instruction {
     const char *refusal; /* why it cannot run, or NULL */
     int32_t offset;
     bool offen, preserve_unused;
+    uint8_t elements[2];                       /* the ks_sim_element of A and of B */
     uint8_t op_sel, op_sel_hi, neg_lo, neg_hi; /* one bit for each source */
     uint32_t causes;                           /* of wait states; see sim/hazards.h */
 } ks_sim_instruction;

@@ -77,6 +77,7 @@ static ks_status read_float_mode(const ks_mc_kernel *file, ks_sim_start *start, 
                        "results, which the simulator does not model");
     start->flush_f32_inputs = !field(file, RSRC1, 16, 1);
     start->flush_f32_results = !field(file, RSRC1, 17, 1);
+    start->has_signalling_nans = field(file, RSRC1, 23, 1);
     start->keeps_f16_denormals = field(file, RSRC1, 18, 2) == 3;
     return KS_OK;
 }

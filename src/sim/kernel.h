@@ -12,6 +12,7 @@ typedef struct ks_sim_start {
     uint32_t preload_sgpr, preload_count, preload_from; /* dwords of the arguments */
     uint32_t id_dimensions;                             /* that v0 holds */
     bool flush_f32_inputs, flush_f32_results, keeps_f16_denormals;
+    bool has_signalling_nans; /* IEEE mode */
 } ks_sim_start;
 
 struct ks_sim_kernel {

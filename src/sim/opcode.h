@@ -2,6 +2,7 @@
 #ifndef KS_SIM_OPCODE_H
 #define KS_SIM_OPCODE_H
 
+#include "sim/factor.h"
 #include "sim/instruction.h"
 
 typedef struct ks_sim_machine ks_sim_machine;
@@ -13,6 +14,7 @@ enum {
     KS_SIM_MOD_CACHE = 1 << 2,  /* hints and scopes: memory here is always coherent */
     KS_SIM_MOD_PACKED = 1 << 3, /* op_sel and its kin */
     KS_SIM_MOD_SDWA = 1 << 4,
+    KS_SIM_MOD_FORMATS = 1 << 5, /* cbsz and blgp, as the formats of A and B */
 };
 
 /* A scalar operation. `scc` comes in with the old value; the result is cut to its width. */
@@ -42,8 +44,15 @@ typedef struct ks_sim_opcode {
      * as by AND, OR and shifts. An undefined bit in any other source spoils the whole result. */
     uint8_t routed;
     uint8_t lane_bytes;
+
     uint8_t passes;
+    ks_sim_shape shape;
+    ks_sim_element element; /* of both factors, unless the instruction names their formats */
 } ks_sim_opcode;
+
+/* Settles the formats and passes of a parsed matrix instruction. False if its operands are not
+ * modelled. */
+bool ks_sim_complete_matrix(ks_sim_instruction *instruction);
 
 /* Each table ends in a row without a name. */
 extern const ks_sim_opcode ks_sim_control_opcodes[], ks_sim_scalar_opcodes[],

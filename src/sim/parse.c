@@ -169,6 +169,15 @@ static bool take_packed(const char **text, ks_sim_instruction *instruction)
     return take(text, "neg_hi:") && take_source_bits(text, &instruction->neg_hi);
 }
 
+static bool take_format(const char **text, const char *prefix, uint8_t *element)
+{
+    int64_t number;
+    if (!take(text, prefix) || !take_integer(text, &number) || number > KS_SIM_E2M1)
+        return false;
+    *element = (uint8_t)number;
+    return true;
+}
+
 static bool take_modifier(const char **text, ks_sim_instruction *instruction)
 {
     const uint32_t accepted = instruction->opcode->modifiers;
@@ -181,6 +190,9 @@ static bool take_modifier(const char **text, ks_sim_instruction *instruction)
         return instruction->offen = true;
     if (accepted & KS_SIM_MOD_CACHE &&
         (take(text, "sc0") || take(text, "sc1") || take(text, "nt") || take(text, "glc")))
+        return true;
+    if (accepted & KS_SIM_MOD_FORMATS && (take_format(text, "cbsz:", &instruction->elements[0]) ||
+                                          take_format(text, "blgp:", &instruction->elements[1])))
         return true;
     if (accepted & KS_SIM_MOD_SDWA)
         return take_sdwa(text, instruction);
@@ -219,7 +231,8 @@ static bool operand_is_modelled(const ks_sim_operand *operand, char role,
     if (role == 'm' && operand->count != 2)
         return false;
     /* Where a source has 16 or 64 bits, an inline float is no f32. */
-    const bool is_wide = operand->is_float && strstr(owner->mnemonic, "64");
+    const bool is_wide =
+        operand->is_float && owner->unit != KS_SIM_UNIT_MATRIX && strstr(owner->mnemonic, "64");
     return !is_wide && !(operand->is_float && owner->traits & KS_SIM_F16_IN);
 }
 

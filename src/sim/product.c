@@ -1,7 +1,5 @@
 #include "sim/product.h"
 
-#include <math.h>
-
 #include "sim/floats.h"
 #include "sim/instruction.h"
 
@@ -9,51 +7,60 @@
 #include <immintrin.h>
 #endif
 
-/* A or B as floats: for each k, a vector over the rows or columns. */
-typedef float panel[KS_SIM_MAX_DEPTH][KS_SIM_TILE];
+/* The product of a strip of A and a strip of B. */
+typedef struct square {
+    size_t tile, depth;
+    size_t a, b; /* the first entries of the panels */
+    const uint32_t *c;
+    uint32_t *d;
+} square;
 
-enum { GROUPS = KS_SIM_LANES / KS_SIM_TILE };
-
-/* Where the 16 dwords start that hold elements k and k + 1 of A or B, for an even k. */
-static inline size_t pair_at(unsigned depth, unsigned k)
+/* Where a row of C or D starts: the inverse of ks_sim_result_row. */
+static inline size_t row_at(size_t tile, size_t row)
 {
-    const unsigned per_lane = depth / GROUPS, group = k >> __builtin_ctz(per_lane);
-    return (k & (per_lane - 1)) / 2 * KS_SIM_LANES + group * KS_SIM_TILE;
+    const size_t eight_rows = tile == KS_SIM_STRIP ? 2 * tile : 4 * (size_t)KS_SIM_LANES;
+    return row / 8 * eight_rows + row / 4 % 2 * tile + row % 4 * KS_SIM_LANES;
 }
 
-static inline size_t row_at(unsigned row)
+static size_t square_count(const ks_sim_product *product)
 {
-    return row % 4 * KS_SIM_LANES + row / 4 * KS_SIM_TILE;
+    return product->shape.tile == KS_SIM_STRIP ? 1 : 4;
+}
+
+static inline square square_of(const ks_sim_product *product, size_t index)
+{
+    const size_t tile = product->shape.tile, depth = product->shape.depth;
+    const size_t down = index / 2, across = index % 2;
+    const size_t corner = row_at(tile, down * KS_SIM_STRIP) + across * KS_SIM_STRIP;
+    return (square){
+        tile, depth, down * depth, across * depth, product->c + corner, product->d + corner};
 }
 
 /* ---- Any host ---- */
 
-static void unpack(const ks_sim_product *product, const uint32_t *registers, panel out)
+/* A double holds each product exactly, and has more than twice the digits of both terms of each
+ * sum. So rounding twice gives what a fused multiply-add does. */
+static void multiply_row(const square *s, ks_sim_wide_panel a, ks_sim_wide_panel b, size_t row)
 {
-    for (unsigned k = 0; k < product->depth; k++) {
-        const uint32_t *pairs = registers + pair_at(product->depth, k & ~1U);
-        for (unsigned i = 0; i < KS_SIM_TILE; i++) {
-            const uint32_t half = pairs[i] >> 16 * (k & 1);
-            out[k][i] =
-                ks_sim_float(product->element == KS_SIM_F16 ? ks_sim_from_f16(half) : half << 16);
-        }
+    float sums[KS_SIM_STRIP];
+    memcpy(sums, s->c + row_at(s->tile, row), sizeof sums);
+    for (size_t k = 0; k < s->depth; k++) {
+        for (size_t column = 0; column < KS_SIM_STRIP; column++)
+            sums[column] = (float)(a[s->a + k][row] * b[s->b + k][column] + sums[column]);
     }
+    for (size_t column = 0; column < KS_SIM_STRIP; column++)
+        s->d[row_at(s->tile, row) + column] = ks_sim_result(sums[column]);
 }
 
 static void multiply_portably(const ks_sim_product *product)
 {
-    panel a, b;
-    unpack(product, product->a, a);
-    unpack(product, product->b, b);
-    for (unsigned row = 0; row < KS_SIM_TILE; row++) {
-        float sums[KS_SIM_TILE];
-        memcpy(sums, product->c + row_at(row), sizeof sums);
-        for (unsigned k = 0; k < product->depth; k++) {
-            for (unsigned column = 0; column < KS_SIM_TILE; column++)
-                sums[column] = fmaf(a[k][row], b[k][column], sums[column]);
-        }
-        for (unsigned column = 0; column < KS_SIM_TILE; column++)
-            product->d[row_at(row) + column] = ks_sim_result(sums[column]);
+    ks_sim_wide_panel a, b;
+    ks_sim_unpack_wide(product->shape, &product->a, a);
+    ks_sim_unpack_wide(product->shape, &product->b, b);
+    for (size_t i = 0; i < square_count(product); i++) {
+        const square s = square_of(product, i);
+        for (size_t row = 0; row < KS_SIM_STRIP; row++)
+            multiply_row(&s, a, b, row);
     }
 }
 
@@ -61,61 +68,16 @@ static void multiply_portably(const ks_sim_product *product)
 
 /* ---- AVX2 and AVX-512 ---- */
 
-/* These index only fixed-size arrays, and would be many times slower if every load were checked. */
-#define AVX2 __attribute__((target("avx2,fma,f16c"), no_sanitize("address", "undefined")))
-#define AVX512 __attribute__((target("avx512f,avx2,fma,f16c"), no_sanitize("address", "undefined")))
-
-AVX2 static inline void unpack_eight(ks_sim_element element, const uint32_t *pairs, float *even,
-                                     float *odd)
-{
-    const __m256i words = _mm256_loadu_si256((const void *)pairs);
-    const __m256i low = _mm256_set1_epi32(0xffff);
-    if (element == KS_SIM_BF16) {
-        _mm256_storeu_si256((void *)even, _mm256_slli_epi32(words, 16));
-        _mm256_storeu_si256((void *)odd, _mm256_andnot_si256(low, words));
-        return;
-    }
-    const __m256i packed =
-        _mm256_packus_epi32(_mm256_and_si256(words, low), _mm256_srli_epi32(words, 16));
-    const __m256i sorted = _mm256_permute4x64_epi64(packed, _MM_SHUFFLE(3, 1, 2, 0));
-    _mm256_storeu_ps(even, _mm256_cvtph_ps(_mm256_castsi256_si128(sorted)));
-    _mm256_storeu_ps(odd, _mm256_cvtph_ps(_mm256_extracti128_si256(sorted, 1)));
-}
-
-AVX2 static inline void unpack_registers(ks_sim_element element, size_t count,
-                                         const uint32_t *registers, panel out)
-{
-    for (size_t number = 0; number < count; number++) {
-#pragma GCC unroll 8
-        for (size_t lane = 0; lane < KS_SIM_LANES; lane += 8) {
-            const size_t k = 2 * (lane / KS_SIM_TILE * count + number), at = lane % KS_SIM_TILE;
-            unpack_eight(element, registers + number * KS_SIM_LANES + lane, &out[k][at],
-                         &out[k + 1][at]);
-        }
-    }
-}
-
-/* The usual shape gets a copy of the loop in which all is constant. */
-AVX2 static void unpack_avx2(const ks_sim_product *product, const uint32_t *registers, panel out)
-{
-    if (product->element == KS_SIM_BF16 && product->depth == KS_SIM_MAX_DEPTH)
-        unpack_registers(KS_SIM_BF16, KS_SIM_MAX_DEPTH / 8, registers, out);
-    else
-        unpack_registers(product->element, product->depth / 8, registers, out);
-}
-
 /* A band of rows, two vectors to a row. Sixteen vector registers leave room for six rows. */
-AVX2 __attribute__((always_inline)) static inline void
-multiply_band(const ks_sim_product *product, panel a, panel b, unsigned top, unsigned rows)
+KS_SIM_FOR_AVX2 __attribute__((always_inline)) static inline void
+multiply_band(square s, ks_sim_panel a, ks_sim_panel b, size_t top, size_t rows)
 {
     const __m256 nan = _mm256_castsi256_ps(_mm256_set1_epi32(KS_SIM_NAN));
-    const uint32_t *c = product->c;
-    uint32_t *d = product->d;
     __m256 sums[12];
 #pragma GCC unroll 12
-    for (unsigned i = 0; i < 2 * rows; i++)
-        sums[i] = _mm256_loadu_ps((const void *)(c + row_at(top + i / 2) + i % 2 * 8));
-    for (size_t first = 0; first < product->depth; first += 8) {
+    for (size_t i = 0; i < 2 * rows; i++)
+        sums[i] = _mm256_loadu_ps((const void *)(s.c + row_at(s.tile, top + i / 2) + i % 2 * 8));
+    for (size_t first = 0; first < s.depth; first += 8) {
 #pragma GCC unroll 8
         for (size_t k = 0; k < 8; k++) {
 #pragma GCC unroll 12
@@ -125,42 +87,50 @@ multiply_band(const ks_sim_product *product, panel a, panel b, unsigned top, uns
         }
     }
 #pragma GCC unroll 12
-    for (unsigned i = 0; i < 2 * rows; i++) {
+    for (size_t i = 0; i < 2 * rows; i++) {
         const __m256 is_nan = _mm256_cmp_ps(sums[i], sums[i], _CMP_UNORD_Q);
-        _mm256_storeu_ps((void *)(d + row_at(top + i / 2) + i % 2 * 8),
+        _mm256_storeu_ps((void *)(s.d + row_at(s.tile, top + i / 2) + i % 2 * 8),
                          _mm256_blendv_ps(sums[i], nan, is_nan));
     }
 }
 
-AVX2 static void multiply_avx2(const ks_sim_product *product)
+KS_SIM_FOR_AVX2 static void multiply_avx2(const square *s, ks_sim_panel a, ks_sim_panel b)
 {
-    _Alignas(64) panel a, b;
-    unpack_avx2(product, product->a, a);
-    unpack_avx2(product, product->b, b);
-    multiply_band(product, a, b, 0, 6);
-    multiply_band(product, a, b, 6, 5);
-    multiply_band(product, a, b, 11, 5);
+    multiply_band(*s, a, b, 0, 6);
+    multiply_band(*s, a, b, 6, 5);
+    multiply_band(*s, a, b, 11, 5);
 }
 
-AVX512 static void multiply_avx512(const ks_sim_product *product)
+KS_SIM_VECTORISED("avx512f")
+static void multiply_avx512(const square *s, ks_sim_panel a, ks_sim_panel b)
 {
-    _Alignas(64) panel a, b;
-    unpack_avx2(product, product->a, a);
-    unpack_avx2(product, product->b, b);
     const __m512 nan = _mm512_castsi512_ps(_mm512_set1_epi32(KS_SIM_NAN));
-    __m512 sums[KS_SIM_TILE];
+    const size_t tile = s->tile;
+    uint32_t *d = s->d;
+    __m512 sums[KS_SIM_STRIP];
 #pragma GCC unroll 16
-    for (unsigned row = 0; row < KS_SIM_TILE; row++)
-        sums[row] = _mm512_loadu_ps(product->c + row_at(row));
-    for (size_t k = 0; k < product->depth; k++) {
+    for (size_t row = 0; row < KS_SIM_STRIP; row++)
+        sums[row] = _mm512_loadu_ps(s->c + row_at(tile, row));
+    for (size_t k = 0; k < s->depth; k++) {
 #pragma GCC unroll 16
-        for (unsigned row = 0; row < KS_SIM_TILE; row++)
+        for (size_t row = 0; row < KS_SIM_STRIP; row++)
             sums[row] = _mm512_fmadd_ps(_mm512_set1_ps(a[k][row]), _mm512_load_ps(b[k]), sums[row]);
     }
 #pragma GCC unroll 16
-    for (unsigned row = 0; row < KS_SIM_TILE; row++) {
+    for (size_t row = 0; row < KS_SIM_STRIP; row++) {
         const __mmask16 is_nan = _mm512_cmp_ps_mask(sums[row], sums[row], _CMP_UNORD_Q);
-        _mm512_storeu_ps(product->d + row_at(row), _mm512_mask_mov_ps(sums[row], is_nan, nan));
+        _mm512_storeu_ps(d + row_at(tile, row), _mm512_mask_mov_ps(sums[row], is_nan, nan));
+    }
+}
+
+static void multiply_in_vectors(ks_sim_host_path path, const ks_sim_product *product)
+{
+    _Alignas(64) ks_sim_panel a, b;
+    ks_sim_unpack_avx2(product->shape, &product->a, a);
+    ks_sim_unpack_avx2(product->shape, &product->b, b);
+    for (size_t i = 0; i < square_count(product); i++) {
+        const square s = square_of(product, i);
+        (path == KS_SIM_AVX512 ? multiply_avx512 : multiply_avx2)(&s, a + s.a, b + s.b);
     }
 }
 
@@ -178,13 +148,13 @@ ks_sim_host_path ks_sim_best_host_path(void)
 
 void ks_sim_multiply(ks_sim_host_path path, const ks_sim_product *product)
 {
-    static void (*const paths[])(const ks_sim_product *) = {
-        [KS_SIM_PORTABLE] = multiply_portably,
 #ifdef __x86_64__
-        [KS_SIM_AVX2] = multiply_avx2,
-        [KS_SIM_AVX512] = multiply_avx512,
+    if (path != KS_SIM_PORTABLE && ks_sim_fits_floats(&product->a) &&
+        ks_sim_fits_floats(&product->b)) {
+        multiply_in_vectors(path, product);
+        return;
+    }
 #endif
-    };
-    assert(path < KS_COUNTOF(paths));
-    paths[path](product);
+    (void)path;
+    multiply_portably(product);
 }

@@ -2,24 +2,24 @@
 #ifndef KS_SIM_PRODUCT_H
 #define KS_SIM_PRODUCT_H
 
-#include "support/base.h"
+#include "sim/factor.h"
 
-enum { KS_SIM_TILE = 16, KS_SIM_MAX_DEPTH = 32 };
-
-typedef enum ks_sim_element { KS_SIM_BF16, KS_SIM_F16 } ks_sim_element;
-
-/* D = A x B + C on a 16x16 tile, all as registers of 64 lanes. With r = lane % 16 and
- * g = lane / 16, a lane of A or B holds the g-th quarter of row or column r, and register i of
- * C or D holds row 4 g + i of column r. */
+/* D = A x B + C, all as registers of 64 lanes. */
 typedef struct ks_sim_product {
-    ks_sim_element element;
-    unsigned depth; /* 16 or 32 */
-    const uint32_t *a, *b, *c;
-    uint32_t *d; /* may be c */
+    ks_sim_shape shape;
+    ks_sim_factor a, b;
+    const uint32_t *c;
+    uint32_t *d; /* may be c, and may overlap A and B */
 } ks_sim_product;
 
-/* Each element starts from C and takes one fused multiply-add for each k, in rising order. Every
- * path gives the same bits. */
+/* The row that a lane of register `number` of C or D holds. Its column is lane % tile. */
+static inline unsigned ks_sim_result_row(unsigned tile, unsigned number, unsigned lane)
+{
+    return number / 4 * 8 + lane / tile * 4 + number % 4;
+}
+
+/* Each element starts from C and takes one fused multiply-add of scaled elements for each k, in
+ * rising order. Every path gives the same bits. */
 typedef enum ks_sim_host_path {
     KS_SIM_PORTABLE,
     KS_SIM_AVX2,

@@ -111,10 +111,10 @@ static void every_host_path_gives_the_same_bits(void **state)
             const uint32_t bits = ks_rig_random(&seed);
             operands[i % 3][i / 3] = trial & 1 ? bits : (bits & 0x83ff83ff) | 0x3c003c00;
         }
-        ks_sim_product product = {trial & 2 ? KS_SIM_F16 : KS_SIM_BF16,
-                                  trial & 4 ? 16 : 32,
-                                  operands[0],
-                                  operands[1],
+        const ks_sim_element element = trial & 2 ? KS_SIM_F16 : KS_SIM_BF16;
+        ks_sim_product product = {{16, trial & 4 ? 16 : 32},
+                                  {.element = element, .registers = operands[0]},
+                                  {.element = element, .registers = operands[1]},
                                   operands[2],
                                   expected};
         ks_sim_multiply(KS_SIM_PORTABLE, &product);

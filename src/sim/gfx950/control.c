@@ -70,6 +70,36 @@ static ks_status branch_if_set(ks_sim_machine *machine, const ks_sim_instruction
     return branch(machine, instruction, false);
 }
 
+/* ---- Calls ---- */
+
+/* Where the code object is loaded: not at 0, so that both halves of an address matter. */
+#define LOAD_ADDRESS UINT64_C(0x7f5a00000000)
+
+static ks_status save_next_address(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    const ks_sim_scalar next = {LOAD_ADDRESS + instruction->address + instruction->size, 0};
+    ks_sim_set_scalar(machine->wave, instruction->operands[0].first, 2, next);
+    return KS_OK;
+}
+
+static ks_status jump(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    const ks_sim_scalar address =
+        ks_sim_scalar_source(machine->wave, &instruction->operands[instruction->operand_count - 1]);
+    if (address.undefined)
+        return ks_sim_breach(machine, KS_SIM_RULE_UNDEFINED_CONTROL, KS_SIM_NOBODY,
+                             "the jump goes to an undefined address");
+    machine->event.taken = true;
+    machine->wave->next = ks_sim_index_at(machine->kernel, address.value - LOAD_ADDRESS);
+    return KS_OK;
+}
+
+static ks_status call(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    KS_TRY(jump(machine, instruction));
+    return save_next_address(machine, instruction);
+}
+
 #define BRANCH(name, execute, condition) \
     {name, KS_SIM_UNIT_BRANCH, "k", execute, .traits = KS_SIM_SIGNED | (condition)}
 
@@ -80,6 +110,9 @@ const ks_sim_opcode ks_sim_control_opcodes[] = {
     {"s_waitcnt", KS_SIM_UNIT_WAIT, "", .execute = wait_for_counters},
     {"s_barrier", KS_SIM_UNIT_BARRIER, "", .execute = barrier},
     {"s_endpgm", KS_SIM_UNIT_END, "", .execute = end},
+    {"s_getpc_b64", KS_SIM_UNIT_SALU, "d", .execute = save_next_address},
+    {"s_setpc_b64", KS_SIM_UNIT_BRANCH, "s", .execute = jump},
+    {"s_swappc_b64", KS_SIM_UNIT_BRANCH, "ds", .execute = call},
     BRANCH("s_branch", branch_if_zero, 0),
     BRANCH("s_cbranch_scc0", branch_if_zero, KS_SIM_READS_SCC),
     BRANCH("s_cbranch_scc1", branch_if_set, KS_SIM_READS_SCC),

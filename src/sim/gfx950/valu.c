@@ -35,11 +35,12 @@ static ks_sim_lanes prepare_float(const ks_sim_machine *machine, ks_sim_lanes fr
                                   bool negate, ks_sim_lanes_room *room)
 {
     const bool flush = machine->kernel->start.flush_f32_inputs;
-    if (!flush && !absolute && !negate)
+    const bool quieten = !machine->kernel->start.has_signalling_nans;
+    if (!flush && !quieten && !absolute && !negate)
         return from;
     const uint32_t kept = absolute ? ~KS_SIM_SIGN : UINT32_MAX, flipped = negate ? KS_SIM_SIGN : 0;
     for (unsigned lane = 0; lane < KS_SIM_LANES; lane++) {
-        const uint32_t bits = from.value[lane];
+        const uint32_t bits = quieten ? ks_sim_quieten(from.value[lane]) : from.value[lane];
         room->value[lane] = ((flush ? ks_sim_flush(bits) : bits) & kept) ^ flipped;
     }
     return (ks_sim_lanes){room->value, from.undefined};

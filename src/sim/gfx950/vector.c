@@ -26,6 +26,34 @@ static int64_t median(int64_t a, int64_t b, int64_t c)
     return c < low ? low : KS_MIN(c, high);
 }
 
+/* A signalling NaN wins, a quiet one loses, and -0 is less than +0. */
+static uint32_t extreme(uint32_t a, uint32_t b, bool is_max)
+{
+    const float x = ks_sim_float(a), y = ks_sim_float(b);
+    if (ks_sim_quieten(a) != a || ks_sim_quieten(b) != b)
+        return ks_sim_quieten(ks_sim_quieten(a) != a ? a : b);
+    if (isnan(x) || isnan(y))
+        return isnan(x) ? b : a;
+    if (x == y)
+        return is_max ? a & b : a | b;
+    return (x > y) == is_max ? a : b;
+}
+
+static uint32_t extreme_of_3(uint32_t a, uint32_t b, uint32_t c, bool is_max)
+{
+    return extreme(extreme(a, b, is_max), c, is_max);
+}
+
+static uint32_t float_median(uint32_t a, uint32_t b, uint32_t c)
+{
+    if (isnan(ks_sim_float(a)) || isnan(ks_sim_float(b)) || isnan(ks_sim_float(c)))
+        return extreme_of_3(a, b, c, false);
+    const float largest = ks_sim_float(extreme_of_3(a, b, c, true));
+    if (largest == ks_sim_float(a))
+        return extreme(b, c, true);
+    return extreme(a, largest == ks_sim_float(b) ? c : b, true);
+}
+
 static uint32_t permute_bytes(uint32_t high, uint32_t low, uint32_t selectors)
 {
     const uint64_t bytes = (uint64_t)high << 32 | low;
@@ -126,10 +154,17 @@ OPERATION(mbcnt_hi, lanes_below(A, 32, lane) + B)
 
 OPERATION(add_f32, ks_sim_result(FA + FB))
 OPERATION(sub_f32, ks_sim_result(FA - FB))
+OPERATION(subrev_f32, ks_sim_result(FB - FA))
+OPERATION(min_f32, extreme(A, B, false))
+OPERATION(max_f32, extreme(A, B, true))
+OPERATION(min3_f32, extreme_of_3(A, B, C, false))
+OPERATION(max3_f32, extreme_of_3(A, B, C, true))
+OPERATION(med3_f32, float_median(A, B, C))
 OPERATION(mul_f32, ks_sim_result(FA * FB))
 OPERATION(fma_f32, ks_sim_result(fmaf(FA, FB, FC)))
 /* The hardware is only good to one unit in the last place, and keeps no denormals. */
 OPERATION(rcp_f32, ks_sim_flush(ks_sim_result(1 / ks_sim_float(ks_sim_flush(A)))))
+OPERATION(exp_f32, ks_sim_flush(ks_sim_result((float)exp2((double)FA))))
 OPERATION(f32_from_u32, ks_sim_bits((float)A))
 OPERATION(f32_from_i32, ks_sim_bits((float)IA))
 OPERATION(u32_from_f32, to_integer(FA, 0, UINT32_MAX))
@@ -143,13 +178,17 @@ OPERATION(pack_bf16, ks_sim_to_bf16(A) | ks_sim_to_bf16(B) << 16)
 #define COMPARISON(name, operator) \
     OPERATION(name##_u32, A operator B) \
     OPERATION(name##_i32, IA operator IB) \
-    OPERATION(name##_f32, FA operator FB)
+    OPERATION(name##_f32, FA operator FB) \
+    OPERATION(not_##name##_f32, !(FA operator FB))
 COMPARISON(eq, ==)
-COMPARISON(ne, !=)
 COMPARISON(lt, <)
 COMPARISON(le, <=)
 COMPARISON(gt, >)
 COMPARISON(ge, >=)
+OPERATION(ne_u32, A != B)
+OPERATION(ne_i32, IA != IB)
+OPERATION(lg_f32, islessgreater(FA, FB))
+OPERATION(not_lg_f32, !islessgreater(FA, FB))
 OPERATION(unordered, isnan(FA) || isnan(FB))
 OPERATION(ordered, !isnan(FA) && !isnan(FB))
 // clang-format on
@@ -182,7 +221,8 @@ enum { F32 = KS_SIM_F32_IN | KS_SIM_F32_OUT };
         ROW("v_cmpx_" name, "dss", operation, (flags) | KS_SIM_WRITES_EXEC, NONE)
 #define COMPARISON_ROWS(name, float_name)                                       \
     COMPARE(#name "_u32", name##_u32, 0), COMPARE(#name "_i32", name##_i32, 0), \
-        COMPARE(float_name "_f32", name##_f32, KS_SIM_F32_IN)
+        COMPARE(#float_name "_f32", float_name##_f32, KS_SIM_F32_IN),           \
+        COMPARE("n" #float_name "_f32", not_##float_name##_f32, KS_SIM_F32_IN)
 
 const ks_sim_opcode ks_sim_vector_opcodes[] = {
     ROW("v_mov_b32", "ds", move, 0, RA),
@@ -240,9 +280,18 @@ const ks_sim_opcode ks_sim_vector_opcodes[] = {
 
     ROW("v_add_f32", "dss", add_f32, F32, NONE),
     ROW("v_sub_f32", "dss", sub_f32, F32, NONE),
+    ROW("v_subrev_f32", "dss", subrev_f32, F32, NONE),
+    ROW("v_min_f32", "dss", min_f32, F32, NONE),
+    ROW("v_max_f32", "dss", max_f32, F32, NONE),
+    ROW("v_min3_f32", "dsss", min3_f32, F32, NONE),
+    ROW("v_max3_f32", "dsss", max3_f32, F32, NONE),
+    ROW("v_med3_f32", "dsss", med3_f32, F32, NONE),
     ROW("v_mul_f32", "dss", mul_f32, F32, NONE),
     ROW("v_fma_f32", "dsss", fma_f32, F32, NONE),
     ROW("v_fmac_f32", "xss", fma_f32, F32, NONE),
+    ROW("v_fmaak_f32", "dsss", fma_f32, F32, NONE),
+    ROW("v_fmamk_f32", "dsss", fma_f32, F32, NONE),
+    ROW("v_exp_f32", "ds", exp_f32, F32 | KS_SIM_TRANSCENDENTAL, NONE),
     ROW("v_rcp_f32", "ds", rcp_f32, F32 | KS_SIM_TRANSCENDENTAL, NONE),
     ROW("v_rcp_iflag_f32", "ds", rcp_f32, F32 | KS_SIM_TRANSCENDENTAL, NONE),
     PACKED("v_pk_add_f32", "dss", add_f32),
@@ -261,12 +310,12 @@ const ks_sim_opcode ks_sim_vector_opcodes[] = {
         NONE),
     ROW("v_cvt_pk_bf16_f32", "dss", pack_bf16, KS_SIM_F32_IN | KS_SIM_PACKS_HALVES, NONE),
 
-    COMPARISON_ROWS(eq, "eq"),
-    COMPARISON_ROWS(ne, "neq"),
-    COMPARISON_ROWS(lt, "lt"),
-    COMPARISON_ROWS(le, "le"),
-    COMPARISON_ROWS(gt, "gt"),
-    COMPARISON_ROWS(ge, "ge"),
+    COMPARISON_ROWS(eq, eq),
+    COMPARISON_ROWS(ne, lg),
+    COMPARISON_ROWS(lt, lt),
+    COMPARISON_ROWS(le, le),
+    COMPARISON_ROWS(gt, gt),
+    COMPARISON_ROWS(ge, ge),
     COMPARE("u_f32", unordered, KS_SIM_F32_IN),
     COMPARE("o_f32", ordered, KS_SIM_F32_IN),
     {0},

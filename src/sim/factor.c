@@ -1,0 +1,259 @@
+/* Formats and layouts are from the CDNA4 manual, sections 7.1.4, 7.1.5, 7.2 and 7.3. */
+#include "sim/factor.h"
+
+#include <math.h>
+
+#include "sim/floats.h"
+#include "sim/instruction.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+typedef struct format {
+    unsigned bits, fraction_bits;
+    int bias;
+    uint32_t largest; /* finite magnitude; above it lie infinity, with no fraction, and NaNs */
+} format;
+
+static const format formats[KS_SIM_ELEMENT_COUNT] = {
+    [KS_SIM_E4M3] = {8, 3, 7, 0x7e},     [KS_SIM_E5M2] = {8, 2, 15, 0x7b},
+    [KS_SIM_E2M3] = {6, 3, 1, 0x1f},     [KS_SIM_E3M2] = {6, 2, 3, 0x1f},
+    [KS_SIM_E2M1] = {4, 1, 1, 0x7},      [KS_SIM_BF16] = {16, 7, 127, 0x7f7f},
+    [KS_SIM_F16] = {16, 10, 15, 0x7bff},
+};
+
+enum { NAN_SCALE = 0xff, BLOCK = 32, QUARTERS = KS_SIM_LANES / KS_SIM_STRIP };
+
+unsigned ks_sim_element_bits(ks_sim_element element)
+{
+    return formats[element].bits;
+}
+
+/* ---- Layouts ---- */
+
+static inline size_t elements_per_lane(ks_sim_shape shape)
+{
+    return (size_t)shape.tile * shape.depth / KS_SIM_LANES;
+}
+
+/* The panel's entry for element `e` of the 16 lanes of a quarter. A lane holds consecutive k,
+ * except that 8-bit elements come in two runs of 16, half the depth apart. */
+static inline size_t entry_of(ks_sim_shape shape, unsigned bits, size_t quarter, size_t e)
+{
+    const bool has_two_strips = shape.tile > KS_SIM_STRIP;
+    const size_t strip = quarter & has_two_strips, group = quarter >> has_two_strips;
+    const size_t k = bits == 8 ? 16 * group + e % 16 + e / 16 * shape.depth / 2
+                               : elements_per_lane(shape) * group + e;
+    return strip * shape.depth + k;
+}
+
+/* The first of the 16 lanes that hold the scales of an entry. */
+static inline size_t scale_lane_of(ks_sim_shape shape, size_t entry)
+{
+    return entry % shape.depth / BLOCK * shape.tile + entry / shape.depth * KS_SIM_STRIP;
+}
+
+static inline uint32_t scale_byte(const ks_sim_factor *factor, size_t lane)
+{
+    return factor->scales[lane] >> factor->scale_shift & 0xff;
+}
+
+static float scale_at(const ks_sim_factor *factor, size_t lane)
+{
+    if (!factor->scales)
+        return 1;
+    const uint32_t byte = scale_byte(factor, lane);
+    return byte == NAN_SCALE ? NAN : byte ? ks_sim_float(byte << 23) : 0x1p-127F;
+}
+
+/* Scaled formats lie between 2^-16 and 2^16, so even the least scale loses nothing. */
+bool ks_sim_fits_floats(const ks_sim_factor *factor)
+{
+    enum { LARGEST_SAFE_SCALE = 127 + 128 - 16 };
+    if (!factor->scales)
+        return true;
+    uint32_t too_large = 0;
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
+        const uint32_t byte = scale_byte(factor, lane);
+        too_large |= (uint32_t)(byte > LARGEST_SAFE_SCALE) & (byte != NAN_SCALE);
+    }
+    return !too_large;
+}
+
+/* ---- Any host ---- */
+
+/* A lane's registers are one little-endian string of bits. */
+static uint32_t code_at(const uint32_t *lane, unsigned bits, size_t e)
+{
+    const size_t number = e * bits / 32, shift = e * bits % 32;
+    uint32_t code = lane[number * KS_SIM_LANES] >> shift;
+    if (shift + bits > 32)
+        code |= lane[(number + 1) * KS_SIM_LANES] << (32 - shift);
+    return code & ((1U << bits) - 1);
+}
+
+static double value_of(const format *f, uint32_t code)
+{
+    const uint32_t sign = 1U << (f->bits - 1), magnitude = code & ~sign;
+    const uint32_t one = 1U << f->fraction_bits, fraction = magnitude & (one - 1);
+    const int exponent = (int)(magnitude >> f->fraction_bits);
+    double value = fraction ? NAN : INFINITY;
+    if (magnitude <= f->largest)
+        value = ldexp(exponent ? one + fraction : fraction,
+                      KS_MAX(exponent, 1) - f->bias - (int)f->fraction_bits);
+    return code & sign ? -value : value;
+}
+
+void ks_sim_unpack_wide(ks_sim_shape shape, const ks_sim_factor *factor, ks_sim_wide_panel out)
+{
+    const format *f = &formats[factor->element];
+    for (size_t quarter = 0; quarter < QUARTERS; quarter++) {
+        const uint32_t *lanes = factor->registers + quarter * KS_SIM_STRIP;
+        for (size_t e = 0; e < elements_per_lane(shape); e++) {
+            const size_t entry = entry_of(shape, f->bits, quarter, e);
+            const size_t scale_lane = scale_lane_of(shape, entry);
+            for (size_t i = 0; i < KS_SIM_STRIP; i++)
+                out[entry][i] =
+                    value_of(f, code_at(lanes + i, f->bits, e)) * scale_at(factor, scale_lane + i);
+        }
+    }
+}
+
+#ifdef __x86_64__
+
+/* ---- AVX2, eight lanes at a time ---- */
+
+/* Each format gets a copy of these in which it is constant. */
+#define SPECIALISED KS_SIM_FOR_AVX2 __attribute__((always_inline)) static inline
+
+SPECIALISED __m256i load_lanes(const uint32_t *lanes)
+{
+    return _mm256_loadu_si256((const void *)lanes);
+}
+
+SPECIALISED void unpack_pair(ks_sim_element element, __m256i words, float *even, float *odd)
+{
+    const __m256i low = _mm256_set1_epi32(0xffff);
+    if (element == KS_SIM_BF16) {
+        _mm256_storeu_si256((void *)even, _mm256_slli_epi32(words, 16));
+        _mm256_storeu_si256((void *)odd, _mm256_andnot_si256(low, words));
+        return;
+    }
+    const __m256i packed =
+        _mm256_packus_epi32(_mm256_and_si256(words, low), _mm256_srli_epi32(words, 16));
+    const __m256i sorted = _mm256_permute4x64_epi64(packed, _MM_SHUFFLE(3, 1, 2, 0));
+    _mm256_storeu_ps(even, _mm256_cvtph_ps(_mm256_castsi256_si128(sorted)));
+    _mm256_storeu_ps(odd, _mm256_cvtph_ps(_mm256_extracti128_si256(sorted, 1)));
+}
+
+SPECIALISED void unpack_halves(ks_sim_shape shape, ks_sim_element element,
+                               const uint32_t *registers, ks_sim_panel out)
+{
+    const size_t count = elements_per_lane(shape) / 2;
+#pragma GCC unroll 4
+    for (size_t quarter = 0; quarter < QUARTERS; quarter++) {
+        float (*entry)[KS_SIM_STRIP] = &out[entry_of(shape, 16, quarter, 0)];
+        const uint32_t *lanes = registers + quarter * KS_SIM_STRIP;
+        for (size_t number = 0; number < count; number++, entry += 2, lanes += KS_SIM_LANES) {
+            unpack_pair(element, load_lanes(lanes), entry[0], entry[1]);
+            unpack_pair(element, load_lanes(lanes + 8), entry[0] + 8, entry[1] + 8);
+        }
+    }
+}
+
+/* Element `e`, moved up until its sign is bit 31. The bits below it are anything. */
+SPECIALISED __m256i raised_code(const uint32_t *lanes, unsigned bits, size_t e)
+{
+    const size_t last = (e + 1) * bits - 1;
+    const uint32_t *top = lanes + last / 32 * KS_SIM_LANES;
+    const int held = (int)(last % 32) + 1;
+    const __m256i raised = _mm256_slli_epi32(load_lanes(top), 32 - held);
+    if (held >= (int)bits)
+        return raised;
+    return _mm256_or_si256(raised, _mm256_srli_epi32(load_lanes(top - KS_SIM_LANES), held));
+}
+
+/* Taken for a normal number x, a denormal is really 2 x less the least normal number. For normal
+ * numbers that is more than x, so the smaller of the two is always right. */
+SPECIALISED __m256 narrow_values(format f, __m256i raised)
+{
+    const int up = 23 - (int)f.fraction_bits;
+    const int32_t all = (1 << (f.bits - 1)) - 1;
+    const __m256i magnitude = _mm256_and_si256(_mm256_srli_epi32(raised, 32 - (int)f.bits - up),
+                                               _mm256_set1_epi32(all << up));
+    const __m256 normal =
+        _mm256_castsi256_ps(_mm256_add_epi32(magnitude, _mm256_set1_epi32((127 - f.bias) << 23)));
+    const __m256 least = _mm256_castsi256_ps(_mm256_set1_epi32((128 - f.bias) << 23));
+    const __m256 value = _mm256_min_ps(normal, _mm256_fmsub_ps(normal, _mm256_set1_ps(2), least));
+
+    __m256i high_bits = _mm256_and_si256(raised, _mm256_set1_epi32(INT32_MIN));
+    if ((int32_t)f.largest < all) {
+        const __m256i is_special =
+            _mm256_cmpgt_epi32(magnitude, _mm256_set1_epi32((int32_t)f.largest << up));
+        high_bits = _mm256_or_si256(
+            high_bits, _mm256_and_si256(is_special, _mm256_set1_epi32(KS_SIM_INFINITY)));
+    }
+    return _mm256_or_ps(value, _mm256_castsi256_ps(high_bits));
+}
+
+SPECIALISED __m256 scale_values(const ks_sim_factor *factor, size_t lane)
+{
+    if (!factor->scales)
+        return _mm256_set1_ps(1);
+    const __m256i largest = _mm256_set1_epi32(NAN_SCALE);
+    const __m256i bytes = _mm256_and_si256(
+        _mm256_srli_epi32(load_lanes(factor->scales + lane), (int)factor->scale_shift), largest);
+    const __m256i powers = _mm256_max_epi32(_mm256_slli_epi32(bytes, 23),
+                                            _mm256_castps_si256(_mm256_set1_ps(0x1p-127F)));
+    return _mm256_castsi256_ps(_mm256_or_si256(powers, _mm256_cmpeq_epi32(bytes, largest)));
+}
+
+/* In every format, 16 elements fill whole registers, have consecutive k and share a scale. */
+SPECIALISED void unpack_narrow(ks_sim_shape shape, format f, const ks_sim_factor *factor,
+                               ks_sim_panel out)
+{
+    enum { RUN = 16 };
+    for (size_t first = 0; first < BLOCK; first += RUN) {
+        const uint32_t *registers = factor->registers + first * f.bits / 32 * KS_SIM_LANES;
+        for (size_t lane = 0; lane < KS_SIM_LANES; lane += 8) {
+            const size_t entry = entry_of(shape, f.bits, lane / KS_SIM_STRIP, first);
+            const size_t at = lane % KS_SIM_STRIP;
+            const __m256 scales = scale_values(factor, scale_lane_of(shape, entry) + at);
+#pragma GCC unroll 16
+            for (size_t e = 0; e < RUN; e++) {
+                const __m256 values = narrow_values(f, raised_code(registers + lane, f.bits, e));
+                _mm256_storeu_ps(&(out + entry)[e][at], _mm256_mul_ps(values, scales));
+            }
+        }
+    }
+}
+
+KS_SIM_FOR_AVX2 void ks_sim_unpack_avx2(ks_sim_shape shape, const ks_sim_factor *factor,
+                                        ks_sim_panel out)
+{
+    switch (factor->element) {
+    case KS_SIM_E4M3:
+        unpack_narrow(shape, formats[KS_SIM_E4M3], factor, out);
+        break;
+    case KS_SIM_E5M2:
+        unpack_narrow(shape, formats[KS_SIM_E5M2], factor, out);
+        break;
+    case KS_SIM_E2M3:
+        unpack_narrow(shape, formats[KS_SIM_E2M3], factor, out);
+        break;
+    case KS_SIM_E3M2:
+        unpack_narrow(shape, formats[KS_SIM_E3M2], factor, out);
+        break;
+    case KS_SIM_E2M1:
+        unpack_narrow(shape, formats[KS_SIM_E2M1], factor, out);
+        break;
+    case KS_SIM_BF16:
+        unpack_halves(shape, KS_SIM_BF16, factor->registers, out);
+        break;
+    default:
+        unpack_halves(shape, KS_SIM_F16, factor->registers, out);
+    }
+}
+
+#endif
