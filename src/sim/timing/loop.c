@@ -77,8 +77,7 @@ static ks_span first_stay(const ks_steps *steps, const body *b)
 
 static bool can_leave(const body *b, const ks_sim_instruction *instruction)
 {
-    return instruction->unit == KS_SIM_UNIT_BRANCH &&
-           strcmp(instruction->mnemonic, "s_branch") != 0 &&
+    return strstr(instruction->mnemonic, "s_cbranch_") &&
            (instruction->index == b->bottom || !holds(b, instruction->target));
 }
 

@@ -12,6 +12,7 @@ static const ks_timing_parameters gfx950 = {
     .valu_latency = 8,         /* TLX, for FMA; assumed for the rest */
     .matrix_pass = 4,          /* ISA */
     .matrix_issue = 8,         /* GLUON; assumed to hold for scalar instructions too */
+    .scale_load = 4,           /* GLUON */
     .matrix_forwarding = 2,    /* TLX: 18 cycles for each MFMA of a dependent chain */
     .packed_f32_delay = 12,    /* GLUON */
     .taken_branch = 20,        /* assumed */

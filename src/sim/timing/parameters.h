@@ -14,6 +14,7 @@ typedef struct ks_timing_parameters {
     uint32_t valu_latency;
     uint32_t matrix_pass;
     uint32_t matrix_issue;      /* from an MFMA's start, in which its SIMD issues nothing else */
+    uint32_t scale_load;        /* before a scaled MFMA; may overlap the MFMA before it */
     uint32_t matrix_forwarding; /* after an MFMA's end, until another can use its result */
     uint32_t packed_f32_delay;  /* after an MFMA's end, until a v_pk_*_f32 can start */
     uint32_t taken_branch;

@@ -33,11 +33,14 @@ static ks_cycle advance(pipe_clock *clock, ks_cycle time)
     for (uint32_t wave = clock->simd; wave < timeline->wave_count; wave += KS_TIMING_SIMDS) {
         const ks_steps *steps = &timeline->waves[wave];
         size_t *next = &clock->next[wave];
-        for (; *next < steps->count && steps->items[*next].issued < time; ++*next) {
+        for (; *next < steps->count; ++*next) {
             const ks_step *step = &steps->items[*next];
+            const ks_cycle start = step->issued + ks_step_lead(&timeline->parameters, step);
+            if (start >= time)
+                break;
             const uint32_t cycles = ks_step_matrix_cycles(&timeline->parameters, step);
             clock->busy += cycles;
-            clock->busy_until = KS_MAX(clock->busy_until, step->issued + cycles);
+            clock->busy_until = KS_MAX(clock->busy_until, start + cycles);
         }
     }
     const ks_cycle before = clock->idle;

@@ -9,7 +9,7 @@ static uint32_t slot_cycles(const ks_timing_parameters *p, const ks_sim_event *e
 {
     const ks_sim_instruction *instruction = event->instruction;
     if (instruction->unit == KS_SIM_UNIT_MATRIX)
-        return p->matrix_issue;
+        return p->matrix_issue + (instruction->traits & KS_SIM_SCALED ? p->scale_load : 0);
     if (instruction->unit == KS_SIM_UNIT_BARRIER)
         return p->barrier;
     if (event->taken)

@@ -61,15 +61,22 @@ static void hold(ks_step *step, ks_cycle until, ks_cause cause)
     }
 }
 
-static void hold_for_operands(const wave *w, ks_step *step)
+static ks_cycle earlier(ks_cycle time, uint32_t cycles)
+{
+    return time - KS_MIN(time, cycles);
+}
+
+/* A scaled MFMA needs its scales, which are single registers, at once, and the rest later. */
+static void hold_for_operands(const ks_timing_parameters *p, const wave *w, ks_step *step)
 {
     const ks_sim_instruction *instruction = step->instruction;
     for (unsigned i = 0; i < instruction->access_count; i++) {
         const ks_sim_access *access = &instruction->accesses[i];
         if (access->is_write || access->first >= KS_SIM_S0)
             continue;
+        const uint32_t lead = access->count > 1 ? ks_step_lead(p, step) : 0;
         for (unsigned offset = 0; offset < access->count; offset++)
-            hold(step, w->written[access->first + offset], KS_CAUSE_DEPENDENCE);
+            hold(step, earlier(w->written[access->first + offset], lead), KS_CAUSE_DEPENDENCE);
     }
 }
 
@@ -79,8 +86,8 @@ static void hold_for_counters(const ks_timing_parameters *p, const wave *w, uint
 {
     const ks_cycle memory = ks_recent_drained(&w->vmcnt, vmcnt);
     const ks_cycle local = ks_recent_drained(&w->lgkmcnt, lgkmcnt);
-    hold(step, KS_MAX(memory, p->slot) - p->slot, KS_CAUSE_MEMORY_WAIT);
-    hold(step, KS_MAX(local, p->slot) - p->slot,
+    hold(step, earlier(memory, p->slot), KS_CAUSE_MEMORY_WAIT);
+    hold(step, earlier(local, p->slot),
          local == w->scalars_loaded ? KS_CAUSE_SCALAR_WAIT : KS_CAUSE_LDS_WAIT);
 }
 
@@ -118,7 +125,7 @@ static void hold_for_simd(const ks_timing_parameters *p, const simd *s, ks_step 
     hold(step, s->issue_free, step->delay);
     hold(step, s->port_free[ports[instruction->unit]], step->delay);
     if (instruction->unit == KS_SIM_UNIT_MATRIX)
-        hold(step, s->matrix_free, step->delay);
+        hold(step, earlier(s->matrix_free, ks_step_lead(p, step)), step->delay);
     if (instruction->traits & KS_SIM_PACKED_F32 && s->matrix_free)
         hold(step, s->matrix_free + p->packed_f32_delay, step->delay);
 }
@@ -129,7 +136,7 @@ static void propose(const compute_unit *cu, const wave *w)
     ks_step *step = w->next;
     step->issued = w->ready;
     step->delay = KS_CAUSE_ISSUE;
-    hold_for_operands(w, step);
+    hold_for_operands(cu->parameters, w, step);
     hold_for_unit(cu, w, step);
     hold_for_simd(cu->parameters, w->simd, step);
 }
@@ -196,7 +203,8 @@ static ks_status issue(compute_unit *cu, wave *w)
     switch (instruction->unit) {
     case KS_SIM_UNIT_MATRIX:
         w->simd->issue_free = step->ended;
-        w->simd->matrix_free = step->issued + ks_step_matrix_cycles(p, step);
+        w->simd->matrix_free =
+            step->issued + ks_step_lead(p, step) + ks_step_matrix_cycles(p, step);
         deliver_results(w, instruction, w->simd->matrix_free + p->matrix_forwarding);
         break;
     case KS_SIM_UNIT_VALU:

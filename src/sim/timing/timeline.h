@@ -66,6 +66,12 @@ static inline uint32_t ks_step_matrix_cycles(const ks_timing_parameters *paramet
     return step->instruction->passes * parameters->matrix_pass;
 }
 
+/* From a step's issue to its start in the matrix pipe: a scaled MFMA first loads its scales. */
+static inline uint32_t ks_step_lead(const ks_timing_parameters *parameters, const ks_step *step)
+{
+    return step->instruction->traits & KS_SIM_SCALED ? parameters->scale_load : 0;
+}
+
 static inline bool ks_step_is_store(const ks_step *step)
 {
     return step->instruction->traits & KS_SIM_STORES;
