@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "check/vectorize.h"
+
 typedef struct element {
     uint64_t index[KS_RANK];
     bool is_written;
@@ -28,7 +30,8 @@ typedef struct comparison {
 typedef struct line {
     uint8_t bytes[KS_BLOCK * sizeof(float)];
     bool written[KS_BLOCK * sizeof(float)];
-    float c[KS_BLOCK];
+    uint32_t bits[KS_BLOCK], wanted_bits[KS_BLOCK];
+    float c[KS_BLOCK], wanted[KS_BLOCK];
 } line;
 
 static bool is_contiguous(const ks_stride *stride)
@@ -50,8 +53,12 @@ static ks_status read_line(const comparison *c, const ks_run *run, line *out, ks
         KS_TRY(ks_sim_read(c->tensors->memory, d->address + offset * width, piece * width,
                            out->bytes + i * width, out->written + i * width, diag));
     }
-    if (c->problem->beta != 0)
-        ks_data_values(&c->tensors->tensor[KS_C].data, run, out->c);
+    if (width == sizeof out->bits[0]) {
+        memcpy(out->bits, out->bytes, run->count * width);
+        return KS_OK;
+    }
+    for (size_t i = 0; i < run->count; i++)
+        out->bits[i] = out->bytes[2 * i] | (uint32_t)out->bytes[2 * i + 1] << 8;
     return KS_OK;
 }
 
@@ -67,12 +74,9 @@ static bool is_within_tolerance(const comparison *c, const element *e, double su
     return got >= ks_format_decode(c->format, low) && got <= ks_format_decode(c->format, high);
 }
 
-static bool is_right(const comparison *c, const element *e, double sum)
+/* Whether an element that differs from the reference's bits passes all the same. */
+static bool is_excused(const comparison *c, const element *e, double sum)
 {
-    if (!e->is_written)
-        return false;
-    if (e->bits == ks_format_encode(c->format, e->wanted))
-        return true;
     /* BLAS leaves the sign of a zero open; our own kernels follow a formula. */
     if (c->is_foreign && e->wanted == 0 && (e->bits & ~ks_format_sign(c->format)) == 0)
         return true;
@@ -80,37 +84,62 @@ static bool is_right(const comparison *c, const element *e, double sum)
 }
 
 /* Summed over the elements, so that the order of visiting them does not matter. */
-static uint64_t digest_of(const element *e)
+static uint64_t digest_of(const ks_run *run, const line *in)
 {
-    uint64_t x = e->index[KS_ROW] * UINT64_C(0xd1b54a32d192ed03) +
-                 e->index[KS_COLUMN] * UINT64_C(0xabc98388fb8fac03) +
-                 e->index[KS_BATCH] * UINT64_C(0x8cb92ba72f3d8dd7) + e->bits + 1;
-    x = (x ^ x >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-    x = (x ^ x >> 27) * UINT64_C(0x94d049bb133111eb);
-    return x ^ x >> 31;
+    static const uint64_t steps[KS_RANK] = {0xd1b54a32d192ed03, 0xabc98388fb8fac03,
+                                            0x8cb92ba72f3d8dd7};
+    uint64_t place = 1;
+    for (uint32_t axis = 0; axis < KS_RANK; axis++)
+        place += run->index[axis] * steps[axis];
+    uint64_t digest = 0;
+    for (size_t i = 0; i < run->count; i++, place += steps[run->axis]) {
+        uint64_t x = place + in->bits[i];
+        x = (x ^ x >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+        x = (x ^ x >> 27) * UINT64_C(0x94d049bb133111eb);
+        digest += x ^ x >> 31;
+    }
+    return digest;
 }
 
-static void compare_line(comparison *c, const ks_region *block, const ks_run *run, const line *in)
+/* The line's sums lie `step` apart. */
+KS_VECTORIZE static void predict_line(const comparison *c, const ks_run *run, const double *sums,
+                                      size_t step, line *out)
 {
     const float alpha = c->problem->alpha, beta = c->problem->beta;
+    for (size_t i = 0; i < run->count; i++)
+        out->wanted[i] = alpha * (float)sums[i * step];
+    if (beta != 0) {
+        ks_data_values(&c->tensors->tensor[KS_C].data, run, out->c);
+        for (size_t i = 0; i < run->count; i++)
+            out->wanted[i] = fmaf(beta, out->c[i], out->wanted[i]);
+    }
+    ks_format_encode_all(c->format, out->wanted, run->count, out->wanted_bits);
+}
+
+static void compare_line(comparison *c, const ks_region *block, const ks_run *run, line *in)
+{
     const size_t width = c->format.bytes;
+    const size_t step = run->axis == KS_ROW ? 1 : KS_BLOCK_ROOM;
+    const double *sums =
+        &c->reference->sums[(run->index[KS_COLUMN] - block->first[KS_COLUMN]) * KS_BLOCK_ROOM +
+                            run->index[KS_ROW] - block->first[KS_ROW]];
+    predict_line(c, run, sums, step, in);
+    c->outcome->digest += digest_of(run, in);
+    c->outcome->elements += run->count;
+    if (!memchr(in->written, false, run->count * width) &&
+        memcmp(in->bits, in->wanted_bits, run->count * sizeof in->bits[0]) == 0)
+        return;
+
     element e = {.index = {run->index[KS_ROW], run->index[KS_COLUMN], run->index[KS_BATCH]}};
     for (size_t i = 0; i < run->count; i++, e.index[run->axis]++) {
-        e.bits = 0;
-        e.is_written = true;
-        for (size_t byte = 0; byte < width; byte++) {
-            e.bits |= (uint32_t)in->bytes[i * width + byte] << 8 * byte;
-            e.is_written &= in->written[i * width + byte];
-        }
-        const double sum = c->reference->sums[e.index[KS_COLUMN] - block->first[KS_COLUMN]]
-                                             [e.index[KS_ROW] - block->first[KS_ROW]];
-        const float scaled = alpha * (float)sum;
-        e.wanted = beta == 0 ? scaled : fmaf(beta, in->c[i], scaled);
-        if (!is_right(c, &e, sum) && c->wrong++ == 0)
+        e.is_written = !memchr(in->written + i * width, false, width);
+        e.bits = in->bits[i];
+        e.wanted = in->wanted[i];
+        if (!(e.is_written &&
+              (e.bits == in->wanted_bits[i] || is_excused(c, &e, sums[i * step]))) &&
+            c->wrong++ == 0)
             c->first_wrong = e;
-        c->outcome->digest += digest_of(&e);
     }
-    c->outcome->elements += run->count;
 }
 
 static ks_status compare_block(comparison *c, const ks_region *block, ks_diag *diag)

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "check/vectorize.h"
 #include "support/base.h"
 
 ks_format ks_format_of(ks_type type)
@@ -26,25 +27,35 @@ static int smallest_exponent(ks_format format)
     return 1 - (int)(ks_format_bias(format) + format.mantissa_bits);
 }
 
-static uint32_t encode_magnitude(ks_format format, float value)
+/* Without branches, since every element of every D comes through here. */
+KS_VECTORIZE void ks_format_encode_all(ks_format format, const float *values, size_t count,
+                                       uint32_t *encoded)
 {
-    if (isnan(value))
-        return ks_format_sign(format) - 1;
     const uint32_t rebias = (127 - ks_format_bias(format)) << 23;
-    if (ks_bits_of_float(value) < rebias + (UINT32_C(1) << 23))
-        return (uint32_t)nearbyint(ldexp(value, -smallest_exponent(format)));
-
-    /* A carry out of the mantissa raises the exponent, which is what rounding up should do. */
-    const uint32_t dropped = 23 - format.mantissa_bits, unit = UINT32_C(1) << dropped;
-    const uint32_t bits = ks_bits_of_float(value) - rebias;
-    const uint32_t kept = bits >> dropped, twice_rest = 2 * (bits & (unit - 1));
-    const uint32_t rounded = kept + (twice_rest > unit || (twice_rest == unit && kept % 2));
-    return KS_MIN(rounded, infinity_of(format));
+    const uint32_t dropped = 23 - format.mantissa_bits;
+    const uint32_t below_half = ((UINT32_C(1) << dropped) - 1) / 2;
+    const uint32_t tie_breaker = dropped > 0;
+    const uint32_t sign = ks_format_sign(format), infinity = infinity_of(format);
+    /* Its last place is the format's smallest step, so adding it rounds to a subnormal. */
+    const float anchor = ldexpf(1, smallest_exponent(format) + 23);
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t bits = ks_bits_of_float(values[i]), magnitude = bits & INT32_MAX;
+        const uint32_t subnormal =
+            ks_bits_of_float(fabsf(values[i]) + anchor) - ks_bits_of_float(anchor);
+        /* A carry out of the mantissa raises the exponent, which is what rounding up should do. */
+        const uint32_t normal =
+            (magnitude - rebias + below_half + (magnitude >> dropped & tie_breaker)) >> dropped;
+        const uint32_t number =
+            magnitude < rebias + (UINT32_C(1) << 23) ? subnormal : KS_MIN(normal, infinity);
+        encoded[i] = (bits >> 31 ? sign : 0) | (magnitude > 0x7f800000 ? sign - 1 : number);
+    }
 }
 
 uint32_t ks_format_encode(ks_format format, float value)
 {
-    return (signbit(value) ? ks_format_sign(format) : 0) | encode_magnitude(format, fabsf(value));
+    uint32_t encoded;
+    ks_format_encode_all(format, &value, 1, &encoded);
+    return encoded;
 }
 
 static float decode_magnitude(ks_format format, uint32_t bits)

@@ -15,6 +15,7 @@ ks_format ks_format_of(ks_type type);
 
 /* Rounds to nearest, ties to even. */
 uint32_t ks_format_encode(ks_format format, float value);
+void ks_format_encode_all(ks_format format, const float *values, size_t count, uint32_t *encoded);
 float ks_format_decode(ks_format format, uint32_t bits);
 
 static inline uint32_t ks_format_bias(ks_format format)

@@ -26,7 +26,7 @@ KS_VECTORIZE static void add_patch(ks_reference *r, size_t row, size_t column, s
         for (size_t v = 0; v < VECTORS; v++)
             *(floats *)&patch[j][v * LANES] = sums[j][v];
         for (size_t i = 0; i < ROWS; i++)
-            r->sums[column + j][row + i] += patch[j][i];
+            r->sums[(column + j) * KS_BLOCK_ROOM + row + i] += patch[j][i];
     }
 }
 
@@ -44,7 +44,7 @@ void ks_reference_block(ks_reference *reference, const ks_data *a, const ks_data
     const size_t rows = ks_round_up((uint32_t)block->rows, ROWS);
     const size_t columns = ks_round_up((uint32_t)block->columns, COLUMNS);
     for (size_t column = 0; column < columns; column++)
-        memset(reference->sums[column], 0, rows * sizeof(double));
+        memset(&reference->sums[column * KS_BLOCK_ROOM], 0, rows * sizeof(double));
 
     for (uint64_t k = 0; k < depth; k += KS_PANEL_DEPTH) {
         const size_t panel_depth = KS_MIN(depth - k, KS_PANEL_DEPTH);

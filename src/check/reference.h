@@ -17,7 +17,7 @@ typedef struct ks_region {
 } ks_region;
 
 typedef struct ks_reference {
-    double sums[KS_BLOCK][KS_BLOCK_ROOM]; /* [column][row] */
+    double sums[KS_BLOCK * KS_BLOCK_ROOM]; /* [column * KS_BLOCK_ROOM + row] */
     float a[KS_PANEL_DEPTH][KS_BLOCK_ROOM], b[KS_PANEL_DEPTH][KS_BLOCK_ROOM];
 } ks_reference;
 

@@ -127,7 +127,7 @@ static void the_reference_agrees_with_three_nested_loops(void **state)
             double sum = 0;
             for (uint64_t k = 0; k < DEPTH; k++)
                 sum += (double)element(&a, 300 + m, k, 2) * element(&b, 11 + n, k, 2);
-            assert_true(reference->sums[n][m] == sum);
+            assert_true(reference->sums[n * KS_BLOCK_ROOM + m] == sum);
         }
     }
 }
