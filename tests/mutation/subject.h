@@ -26,7 +26,7 @@ ks_subject ks_subject_of(ks_fixture *f, const ks_plan *plan, const char *assembl
 /* Where docs/listing.md gives the condition code or a ring's step no value, this adds instructions
  * that make it undefined in the simulator too. What a kernel happens to have there is often right.
  */
-const char *ks_lower_strictly(ks_fixture *f, const ks_schedule *schedule);
+const char *ks_lower_strictly(ks_fixture *f, const ks_schedule *original);
 
 /* Whether some run with this K fails. It tries what a fault may need in order to show: a tensor's
  * last row in each band, and a carry in each step of a global pointer. */

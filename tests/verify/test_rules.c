@@ -134,6 +134,8 @@ static const wrong_edit wrong_edits[] = {
      "K = 0, the GR on line 11 loads iteration 0, which does not exist"},
     {"Skip to end if rest <= 0", "", KS_RULE_PAST_K, "K = 0, the GR on line 32"},
     {"GRDest a part=0", "", KS_RULE_POINTER, "K = 32, the GR on line 11 has no GRDest"},
+    {"b=v[12:15] # tail", "b=v[12:15]\nSync\nGR b part=0 iter=i+0", KS_RULE_PENDING_AT_END,
+     "K = 1, at the end the GR on line 53"},
     {"GRDest b part=0", "", KS_RULE_EARLY_WRITE, "K = 32, the GR on line 13 overwrites"},
     {"GRPtrInc b hi", "", KS_RULE_CONDITION_CODE,
      "K = 33, the GR on line 34 uses its global pointer, but the GRPtrInc on line 16 advanced"},
@@ -213,6 +215,40 @@ static void a_fault_that_takes_many_iterations_is_found(void **state)
                    KS_RULE_SUM, "K = 3200,");
 }
 
+/* No threshold hints at this K: only the state tells the search to go on. The read pointer's step
+ * is prepared only once, which is right until a ring of eight buffers wraps. */
+static void the_search_goes_on_until_the_state_repeats(void **state)
+{
+    ks_fixture *f = *state;
+    const char *text = edit(f, plain, "lds_buffers: 1", "lds_buffers: 8");
+    text = edit(f, text, "preloop:", "preloop:\nRingStep b lr lo\nRingStep b lr hi");
+    text = edit(f, text, "Loop count",
+                "RingStep b gr lo\nRingStep b gr hi\nGRLDSwap b\nLRSwap b pointer=0\nLoop count");
+    assert_refuted(f, text, KS_RULE_POINTER, "K = 257, the LR");
+}
+
+static void a_counter_at_its_maximum_waits_for_nothing(void **state)
+{
+    ks_fixture *f = *state;
+    const char *text = plain;
+    for (int i = 0; i < 15; i++)
+        text = edit(f, text, "Wait lds=0", "LR a tile=0 k=0 iter=i+0 to=v[16:19]\nWait lds=0");
+    text = edit(f, text, "Wait lds=0\n  Sync # read", "Wait lds=14");
+    text = edit(f, text, "Loop count", "Wait lds=0\nSync\nLoop count");
+    assert_ok(f, verify(f, text, NULL));
+    assert_refuted(f, edit(f, text, "lds=14", "lds=15"), KS_RULE_PENDING_REGISTER,
+                   "Wait lds=14 here would cover it");
+}
+
+static void a_wrong_mask_shows_once_k_reaches_its_half(void **state)
+{
+    ks_fixture *f = *state;
+    const char *text = edit(f, plain, "tile: [32, 32, 32]", "tile: [32, 32, 64]");
+    text = edit(f, text, "MaskInit k=0", "MaskInit k=1 to=v[20:23]\nMaskInit k=0");
+    text = edit(f, text, "hi in=v[8:11] with=v[16:19]", "hi in=v[8:11] with=v[20:23]");
+    assert_refuted(f, text, KS_RULE_MASK, "K = 5,");
+}
+
 static void a_loop_that_does_not_settle_is_not_called_proved(void **state)
 {
     ks_fixture *f = *state;
@@ -258,6 +294,9 @@ int main(void)
         KS_TEST(a_single_wave_needs_waits_but_no_sync),
         KS_TEST(a_fault_on_a_path_for_one_rest_is_found),
         KS_TEST(a_fault_that_takes_many_iterations_is_found),
+        KS_TEST(the_search_goes_on_until_the_state_repeats),
+        KS_TEST(a_counter_at_its_maximum_waits_for_nothing),
+        KS_TEST(a_wrong_mask_shows_once_k_reaches_its_half),
         KS_TEST(a_loop_that_does_not_settle_is_not_called_proved),
         KS_TEST(a_write_pointer_that_leaves_the_read_pointer_behind_is_refuted),
         KS_TEST(a_ring_of_three_needs_its_steps),
