@@ -1,4 +1,5 @@
-/* The GEMM that a kernel computes: D = alpha * (A x B) + beta * C, column-major, batched. */
+/* The GEMM that a kernel computes: column-major and batched:
+ * D = activation(alpha * scale_alpha_vec * (A x B) + beta * C + bias). */
 #ifndef KSYNTH_PROBLEM_H
 #define KSYNTH_PROBLEM_H
 
@@ -73,12 +74,32 @@ typedef struct ks_epilogue {
     ks_scale_ab scale_ab;
 } ks_epilogue;
 
-typedef enum ks_tensor { KS_A, KS_B, KS_C, KS_D, KS_TENSOR_COUNT } ks_tensor;
+typedef enum ks_tensor {
+    KS_A,
+    KS_B,
+    KS_C,
+    KS_D,
+    KS_SCALE_A, /* the block scales of an MX type */
+    KS_SCALE_B,
+    KS_BIAS, /* from here on vectors, which may be null pointers */
+    KS_SCALE_ALPHA_VEC,
+    KS_FACTOR_A, /* of scale_ab */
+    KS_FACTOR_B,
+    KS_TENSOR_COUNT,
+} ks_tensor;
 
-/* "A", "B", "C" or "D". */
+/* A, B, C and D, which every kernel has. */
+#define KS_MATRIX_COUNT (KS_D + 1)
+
+/* As in a launch file: "A", "ScaleA", "Bias" and so on. */
 const char *ks_tensor_name(ks_tensor tensor);
 
-/* Strides count elements. In a size that a spec lists, 0 means packed. */
+/* Whether its first index is n, as B's is, and not m. */
+bool ks_tensor_follows_n(ks_tensor tensor);
+
+/* Strides count elements. In a size that a spec lists, 0 means packed. Those of a swizzled tensor
+ * describe its padded shape before the swizzle. Of the vectors only bias has one: between batches.
+ */
 typedef struct ks_size {
     uint64_t m, n, k, batch;
     uint64_t ld[KS_TENSOR_COUNT];
@@ -88,6 +109,12 @@ typedef struct ks_size {
 typedef struct ks_problem {
     ks_size size; /* strides are taken as given: a batch stride of 0 shares an input */
     float alpha, beta;
+    ks_type bias_type; /* ignored by a kernel without a bias */
+    ks_activation activation;
+    float activation_parameters[2];
 } ks_problem;
+
+/* Whether the result depends on the tensor's elements, if the kernel has the tensor at all. */
+bool ks_problem_reads(const ks_problem *problem, ks_tensor tensor);
 
 #endif

@@ -5,12 +5,13 @@
 #include "ksynth/problem.h"
 #include "ksynth/status.h"
 
-#define KS_MAX_ARGS 32
+#define KS_MAX_ARGS 48
 
 /* One kernel argument. The emitter, the metadata and the packer all read these rows. */
 typedef struct ks_arg {
     const char *name; /* static */
     uint32_t offset, size;
+    uint32_t id; /* what it means, whichever other arguments the kernel has */
     bool is_pointer;
     ks_tensor tensor; /* of a pointer */
 } ks_arg;
@@ -18,12 +19,23 @@ typedef struct ks_arg {
 /* All that the host must know about a kernel. */
 typedef struct ks_kernel_abi {
     ks_type type[KS_TENSOR_COUNT];
+    ks_storage storage[KS_TENSOR_COUNT]; /* of A, B and their scales */
+    ks_epilogue epilogue;
     uint32_t tile[3];
-    uint32_t workgroup[3]; /* threads */
+    uint32_t store_columns; /* C and D are addressed this many columns at a time */
+    uint32_t workgroup[3];  /* threads */
     uint32_t kernarg_bytes;
+    uint32_t early_bytes; /* the arguments after these are the epilogue's alone */
     uint32_t arg_count;
     ks_arg args[KS_MAX_ARGS];
 } ks_kernel_abi;
+
+bool ks_abi_has(const ks_kernel_abi *abi, ks_tensor tensor);
+
+/* A problem that the kernel accepts if it accepts the size: alpha 1, beta 0, and the kernel's first
+ * bias type and own activation. Strides of 0 become packed. Then `pad` elements, rounded up to whole
+ * bytes or swizzled blocks, go after each line of a matrix and each batch of the bias. */
+ks_problem ks_problem_for(const ks_kernel_abi *abi, ks_size size, uint64_t pad);
 
 typedef struct ks_dispatch {
     uint32_t grid[3];             /* workgroups; with a 0 here there is nothing to launch */
@@ -36,7 +48,8 @@ typedef struct ks_tile_origin {
 } ks_tile_origin;
 
 /* Computes the grid and the arguments. Fails with KS_ERR_LIMIT, naming the limit, for a problem
- * that the kernel cannot address, and with KS_ERR_INPUT for strides that overlap D's elements. */
+ * that the kernel cannot address. Fails with KS_ERR_INPUT for strides that overlap elements or split
+ * bytes, a K that an MX type cannot have, and a bias type or activation that the kernel lacks. */
 ks_status ks_dispatch_compute(const ks_kernel_abi *abi, const ks_problem *problem,
                               ks_dispatch *dispatch, ks_diag *diag);
 

@@ -2,13 +2,6 @@
 
 #include <string.h>
 
-bool ks_problem_reads(const ks_problem *problem, ks_tensor tensor)
-{
-    if (tensor == KS_A || tensor == KS_B)
-        return problem->alpha != 0 && problem->size.k != 0;
-    return tensor == KS_C && problem->beta != 0;
-}
-
 static ks_status describe_buffer(ks_launch_buffer *buffer, ks_tensor tensor, ks_type type,
                                  const ks_size *size, ks_diag *diag)
 {
@@ -34,7 +27,7 @@ ks_status ks_launch_of_kernel(const ks_kernel_abi *abi, const char *name, const 
     memcpy(launch->workgroup, abi->workgroup, sizeof launch->workgroup);
     for (uint32_t i = 0; i < abi->arg_count; i++)
         KS_PUSH(arena, launch->args, (ks_launch_arg){abi->args[i], dispatch.values[i]});
-    for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++)
+    for (ks_tensor t = KS_A; t < KS_MATRIX_COUNT; t++)
         KS_TRY(describe_buffer(&launch->buffers[t], t, abi->type[t], &problem->size, diag));
     return KS_OK;
 }

@@ -28,9 +28,6 @@ typedef struct ks_launch {
     ks_launch_buffer buffers[KS_TENSOR_COUNT];
 } ks_launch;
 
-/* Whether the result depends on the tensor's elements, so that a kernel may read them. */
-bool ks_problem_reads(const ks_problem *problem, ks_tensor tensor);
-
 /* The launch of one of our kernels. Each buffer ends with its last element. */
 ks_status ks_launch_of_kernel(const ks_kernel_abi *abi, const char *name, const ks_problem *problem,
                               ks_arena *arena, ks_launch *launch, ks_diag *diag);

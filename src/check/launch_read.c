@@ -89,7 +89,7 @@ static ks_status read_triple(reader *r, const json_t *object, const char *key, u
 
 static ks_status find_tensor(reader *r, const char *key, const char *name, ks_tensor *tensor)
 {
-    for (*tensor = KS_A; *tensor < KS_TENSOR_COUNT; ++*tensor) {
+    for (*tensor = KS_A; *tensor < KS_MATRIX_COUNT; ++*tensor) {
         if (strcmp(name, ks_tensor_name(*tensor)) == 0)
             return KS_OK;
     }
@@ -203,7 +203,7 @@ static ks_status read_buffers(reader *r, json_t *buffers, ks_launch *launch)
         KS_TRY(read_buffer(r, json_object_iter_value(at), tensor, launch));
     }
     snprintf(r->path, sizeof r->path, "buffers.");
-    for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++) {
+    for (ks_tensor t = KS_A; t < KS_MATRIX_COUNT; t++) {
         if (!launch->buffers[t].present && (t == KS_D || ks_problem_reads(&launch->problem, t)))
             return expected(r, ks_tensor_name(t), NULL, "every tensor that the problem uses");
     }

@@ -52,7 +52,7 @@ json_t *ks_launch_json(const ks_launch *launch)
     json_t *args = json_array(), *buffers = json_object();
     for (size_t i = 0; i < launch->args.count; i++)
         args = ks_json_append(args, arg_json(&launch->args.items[i]));
-    for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++) {
+    for (ks_tensor t = KS_A; t < KS_MATRIX_COUNT; t++) {
         if (launch->buffers[t].present)
             buffers = ks_json_set(buffers, ks_tensor_name(t), buffer_json(&launch->buffers[t], t));
     }

@@ -7,7 +7,7 @@
 
 const char *ks_axis_label(ks_tensor tensor, uint32_t axis)
 {
-    static const char *const labels[KS_TENSOR_COUNT][KS_RANK] = {
+    static const char *const labels[KS_MATRIX_COUNT][KS_RANK] = {
         [KS_A] = {"m", "k", "batch"},
         [KS_B] = {"n", "k", "batch"},
         [KS_C] = {"m", "n", "batch"},
@@ -18,9 +18,9 @@ const char *ks_axis_label(ks_tensor tensor, uint32_t axis)
 
 ks_size ks_size_with_strides(ks_size size, uint64_t pad)
 {
-    const uint64_t length[KS_TENSOR_COUNT] = {size.k, size.k, size.m, size.m};
-    const uint64_t lines[KS_TENSOR_COUNT] = {size.m, size.n, size.n, size.n};
-    for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++) {
+    const uint64_t length[KS_MATRIX_COUNT] = {size.k, size.k, size.m, size.m};
+    const uint64_t lines[KS_MATRIX_COUNT] = {size.m, size.n, size.n, size.n};
+    for (ks_tensor t = KS_A; t < KS_MATRIX_COUNT; t++) {
         /* BLAS wants a leading dimension of at least 1, even of an empty matrix. */
         const uint64_t ld = size.ld[t] ? size.ld[t] : KS_MAX(length[t], 1);
         const uint64_t batch_stride =

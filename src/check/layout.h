@@ -68,18 +68,4 @@ void ks_layout_walk(const ks_layout *layout, uint64_t first, uint64_t end, ks_ru
 /* "m", "n", "k" or "batch". */
 const char *ks_axis_label(ks_tensor tensor, uint32_t axis);
 
-static inline uint64_t ks_div_up64(uint64_t value, uint64_t divisor)
-{
-    return value / divisor + (value % divisor != 0);
-}
-
-/* Saturating, so that an absurd size meets a limit instead of wrapping below it. */
-static inline uint64_t ks_multiply_add(uint64_t a, uint64_t b, uint64_t c)
-{
-    uint64_t result;
-    if (__builtin_mul_overflow(a, b, &result) || __builtin_add_overflow(result, c, &result))
-        return UINT64_MAX;
-    return result;
-}
-
 #endif

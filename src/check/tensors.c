@@ -69,7 +69,7 @@ ks_status ks_tensors_map(const ks_launch *launch, const ks_trial *trial, ks_aren
                          ks_tensors *tensors, ks_diag *diag)
 {
     KS_TRY(ks_sim_memory_new(arena, &tensors->memory));
-    for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++) {
+    for (ks_tensor t = KS_A; t < KS_MATRIX_COUNT; t++) {
         const ks_launch_buffer *buffer = &launch->buffers[t];
         const ks_tensor contents = t == KS_D && trial->c_is_d ? KS_C : t;
         const bool is_read = ks_problem_reads(&launch->problem, contents);

@@ -94,7 +94,7 @@ static ks_status add_placements(const ks_trial_shape *shape, ks_arena *arena, ks
     /* A and B start between dwords, and their pointers carry into the high half in the mainloop. */
     ks_trial carrying = with_beta(packed(m, n, (shape->lead + 4) * k + 1, 1));
     const uint64_t before_carry = (shape->lead + 1) * k * 2 + 2;
-    for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++)
+    for (ks_tensor t = KS_A; t < KS_MATRIX_COUNT; t++)
         carrying.address[t] = (((uint64_t)t + 1) << 40) - before_carry - (t >= KS_C ? 2 : 0);
 
     KS_PUSH(arena, *trials, no_c);

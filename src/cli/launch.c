@@ -6,7 +6,7 @@ static ks_status run(const ks_options *options, const ks_catalog *catalog, ks_re
     if (options->size_count > 1)
         return ks_usage_error(diag, "give --size once", "a launch has one size");
     const ks_problem problem = {ks_size_with_strides(options->sizes[0], options->pad),
-                                options->alpha, options->beta};
+                                .alpha = options->alpha, .beta = options->beta};
     return ks_task_launch(catalog, &problem, options->output, report, diag);
 }
 

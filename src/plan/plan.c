@@ -2,10 +2,10 @@
 
 #include <string.h>
 
+#include "plan/abi.h"
 #include "plan/budget.h"
 #include "plan/lds.h"
 #include "plan/throughput.h"
-#include "runtime/args.h"
 
 /* A panel's place along K is an immediate of its load, and the tail has a mask for each slice. */
 enum { MAX_SLICES = 32 };
@@ -147,12 +147,8 @@ ks_status ks_plan_with_buffers(const ks_spec *spec, uint32_t buffers, ks_arena *
     KS_TRY(spec->waves[KS_M] ? fit(fresh, spec->waves, buffers, diag)
                              : choose_waves(fresh, buffers, diag));
 
-    fresh->abi = (ks_kernel_abi){
-        .type = {spec->a, spec->b, spec->d, spec->d},
-        .tile = {spec->tile[KS_M], spec->tile[KS_N], spec->tile[KS_K]},
-        .workgroup = {fresh->waves * fresh->target->wave_size, 1, 1},
-    };
-    ks_args_lay_out(&fresh->abi);
+    ks_abi_describe(spec, fresh->waves * fresh->target->wave_size,
+                    fresh->instruction->shape[KS_N], &fresh->abi);
     *plan = fresh;
     return KS_OK;
 }

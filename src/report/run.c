@@ -13,7 +13,7 @@ static const char *const verdict_names[KS_VERDICT_COUNT] = {"passed", "failed", 
 static json_t *per_tensor(const uint64_t values[KS_TENSOR_COUNT])
 {
     json_t *list = json_array();
-    for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++)
+    for (ks_tensor t = KS_A; t < KS_MATRIX_COUNT; t++)
         list = ks_json_append(list, ks_json_number(values[t]));
     return list;
 }

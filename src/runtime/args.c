@@ -33,20 +33,81 @@ static const ks_arg arg_table[] = {
     [KS_ARG_D] = {"D", .size = 8, .is_pointer = true, .tensor = KS_D},
     [KS_ARG_BATCH_STRIDE_C] = {"batch_stride_c", .size = 8},
     [KS_ARG_BATCH_STRIDE_D] = {"batch_stride_d", .size = 8},
+    [KS_ARG_SCALE_A] = {"ScaleA", .size = 8, .is_pointer = true, .tensor = KS_SCALE_A},
+    [KS_ARG_SCALE_B] = {"ScaleB", .size = 8, .is_pointer = true, .tensor = KS_SCALE_B},
+    [KS_ARG_BATCH_STRIDE_SCALE_A] = {"batch_stride_scale_a", .size = 8},
+    [KS_ARG_BATCH_STRIDE_SCALE_B] = {"batch_stride_scale_b", .size = 8},
+    [KS_ARG_LD_SCALE_A] = {"ld_scale_a", .size = 4},
+    [KS_ARG_LD_SCALE_B] = {"ld_scale_b", .size = 4},
+    [KS_ARG_BIAS] = {"Bias", .size = 8, .is_pointer = true, .tensor = KS_BIAS},
+    [KS_ARG_BATCH_STRIDE_BIAS] = {"batch_stride_bias", .size = 8},
+    [KS_ARG_SCALE_ALPHA_VEC] = {"ScaleAlphaVec", .size = 8, .is_pointer = true,
+                                .tensor = KS_SCALE_ALPHA_VEC},
+    [KS_ARG_FACTOR_A] = {"FactorA", .size = 8, .is_pointer = true, .tensor = KS_FACTOR_A},
+    [KS_ARG_FACTOR_B] = {"FactorB", .size = 8, .is_pointer = true, .tensor = KS_FACTOR_B},
+    [KS_ARG_BIAS_TYPE] = {"bias_type", .size = 4},
+    [KS_ARG_ACTIVATION] = {"activation", .size = 4},
+    [KS_ARG_ACTIVATION_P] = {"activation_p", .size = 4},
+    [KS_ARG_ACTIVATION_Q] = {"activation_q", .size = 4},
 };
 static_assert(KS_COUNTOF(arg_table) == KS_ARG_COUNT, "one row per argument");
 static_assert(KS_ARG_COUNT <= KS_MAX_ARGS, "the public table holds them all");
 
+/* Scalar loads fetch each group of arguments four dwords at a time. */
+enum { GROUP_ALIGNMENT = 16 };
+
+static bool is_needed(const ks_kernel_abi *abi, ks_arg_id id)
+{
+    const ks_epilogue *epilogue = &abi->epilogue;
+    if (id < KS_ARG_SCALE_A)
+        return true;
+    if (id < KS_ARG_BIAS)
+        return ks_abi_has(abi, KS_SCALE_A) || ks_abi_has(abi, KS_SCALE_B);
+    switch (id) {
+    case KS_ARG_BATCH_STRIDE_BIAS:
+        return ks_abi_has(abi, KS_BIAS);
+    case KS_ARG_BIAS_TYPE:
+        return __builtin_popcount(epilogue->bias_types) > 1;
+    case KS_ARG_ACTIVATION:
+        return epilogue->has_all_activations;
+    case KS_ARG_ACTIVATION_P:
+    case KS_ARG_ACTIVATION_Q:
+        return epilogue->has_all_activations || epilogue->activation != KS_ACTIVATION_NONE;
+    default:
+        return ks_abi_has(abi, arg_table[id].tensor);
+    }
+}
+
+static void append_group(ks_kernel_abi *abi, ks_arg_id first, ks_arg_id end)
+{
+    for (ks_arg_id id = first; id < end; id++) {
+        if (!is_needed(abi, id))
+            continue;
+        ks_arg *arg = &abi->args[abi->arg_count++];
+        *arg = arg_table[id];
+        arg->id = id;
+        arg->offset = ks_round_up(abi->kernarg_bytes, arg->size);
+        abi->kernarg_bytes = arg->offset + arg->size;
+    }
+    abi->kernarg_bytes = ks_round_up(abi->kernarg_bytes, GROUP_ALIGNMENT);
+}
+
 void ks_args_lay_out(ks_kernel_abi *abi)
 {
-    uint32_t offset = 0;
-    for (size_t id = 0; id < KS_ARG_COUNT; id++) {
-        abi->args[id] = arg_table[id];
-        abi->args[id].offset = ks_round_up(offset, arg_table[id].size);
-        offset = abi->args[id].offset + arg_table[id].size;
+    abi->arg_count = abi->kernarg_bytes = 0;
+    append_group(abi, KS_ARG_A, KS_ARG_SCALE_A);
+    append_group(abi, KS_ARG_SCALE_A, KS_ARG_BIAS);
+    abi->early_bytes = abi->kernarg_bytes;
+    append_group(abi, KS_ARG_BIAS, KS_ARG_COUNT);
+}
+
+const ks_arg *ks_abi_arg(const ks_kernel_abi *abi, ks_arg_id id)
+{
+    for (uint32_t i = 0; i < abi->arg_count; i++) {
+        if (abi->args[i].id == id)
+            return &abi->args[i];
     }
-    abi->arg_count = KS_ARG_COUNT;
-    abi->kernarg_bytes = offset;
+    return NULL;
 }
 
 void ks_dispatch_pack(const ks_kernel_abi *abi, const ks_dispatch *dispatch,

@@ -5,7 +5,8 @@
 #include "ksynth/runtime.h"
 
 /* In the order of the argument buffer: first what a kernel needs to start its loads, then what
- * only its epilogue reads. A MAGIC and the SHIFT after it divide by a run-time value. */
+ * only its epilogue reads. A MAGIC and the SHIFT after it divide by a run-time value. Strides are in
+ * bytes, and the LD of a swizzled tensor leads from one block of rows to the next. */
 typedef enum ks_arg_id {
     KS_ARG_A,
     KS_ARG_B,
@@ -35,6 +36,25 @@ typedef enum ks_arg_id {
     KS_ARG_D,
     KS_ARG_BATCH_STRIDE_C,
     KS_ARG_BATCH_STRIDE_D,
+
+    /* Kernels with an MX type. */
+    KS_ARG_SCALE_A,
+    KS_ARG_SCALE_B,
+    KS_ARG_BATCH_STRIDE_SCALE_A,
+    KS_ARG_BATCH_STRIDE_SCALE_B,
+    KS_ARG_LD_SCALE_A,
+    KS_ARG_LD_SCALE_B,
+
+    /* Each only if the epilogue needs it. */
+    KS_ARG_BIAS,
+    KS_ARG_BATCH_STRIDE_BIAS,
+    KS_ARG_SCALE_ALPHA_VEC,
+    KS_ARG_FACTOR_A,
+    KS_ARG_FACTOR_B,
+    KS_ARG_BIAS_TYPE,
+    KS_ARG_ACTIVATION,
+    KS_ARG_ACTIVATION_P,
+    KS_ARG_ACTIVATION_Q,
     KS_ARG_COUNT,
 } ks_arg_id;
 
@@ -48,10 +68,10 @@ enum { KS_BAND_HEIGHT_SHIFT = 2, KS_BAND_HEIGHT = 1 << KS_BAND_HEIGHT_SHIFT };
  * immediate offset can make it wrap. */
 #define KS_OFFSET_LIMIT UINT32_C(0xfffff000)
 
-/* C and D are addressed this many columns at a time. */
-enum { KS_COLUMNS_PER_STEP = 16 };
-
-/* Fills in the arguments, so that abi->args[id] describes argument `id`. */
+/* Fills in the arguments that the rest of `abi` calls for, and their sizes. */
 void ks_args_lay_out(ks_kernel_abi *abi);
+
+/* NULL if the kernel does not have the argument. */
+const ks_arg *ks_abi_arg(const ks_kernel_abi *abi, ks_arg_id id);
 
 #endif

@@ -9,11 +9,11 @@
 /* The extents, then a leading dimension for each tensor, then a batch stride for each. */
 static const char *const size_keys[] = {"size",     "lda",      "ldb",      "ldc",      "ldd",
                                         "stride_a", "stride_b", "stride_c", "stride_d", NULL};
-enum { STRIDE_COUNT = 2 * KS_TENSOR_COUNT };
+enum { STRIDE_COUNT = 2 * KS_MATRIX_COUNT };
 
 static uint64_t *stride_of(ks_size *size, size_t i)
 {
-    return i < KS_TENSOR_COUNT ? &size->ld[i] : &size->batch_stride[i - KS_TENSOR_COUNT];
+    return i < KS_MATRIX_COUNT ? &size->ld[i] : &size->batch_stride[i - KS_MATRIX_COUNT];
 }
 
 ks_status ks_size_parse(const char *text, ks_loc loc, ks_size *size, ks_diag *diag)

@@ -32,4 +32,18 @@ static inline uint32_t ks_round_up(uint32_t value, uint32_t multiple)
     return ks_div_up(value, multiple) * multiple;
 }
 
+static inline uint64_t ks_div_up64(uint64_t value, uint64_t divisor)
+{
+    return value / divisor + (value % divisor != 0);
+}
+
+/* Saturating, so that an absurd size meets a limit instead of wrapping below it. */
+static inline uint64_t ks_multiply_add(uint64_t a, uint64_t b, uint64_t c)
+{
+    uint64_t result;
+    if (__builtin_mul_overflow(a, b, &result) || __builtin_add_overflow(result, c, &result))
+        return UINT64_MAX;
+    return result;
+}
+
 #endif

@@ -58,8 +58,21 @@ bool ks_type_from_name(const char *name, ks_type *type)
 
 const char *ks_tensor_name(ks_tensor tensor)
 {
-    static const char *const names[KS_TENSOR_COUNT] = {"A", "B", "C", "D"};
+    static const char *const names[KS_TENSOR_COUNT] = {
+        "A", "B", "C", "D", "ScaleA", "ScaleB", "Bias", "ScaleAlphaVec", "FactorA", "FactorB"};
     return names[tensor];
+}
+
+bool ks_tensor_follows_n(ks_tensor tensor)
+{
+    return tensor == KS_B || tensor == KS_SCALE_B || tensor == KS_FACTOR_B;
+}
+
+bool ks_problem_reads(const ks_problem *problem, ks_tensor tensor)
+{
+    if (tensor == KS_A || tensor == KS_B || tensor == KS_SCALE_A || tensor == KS_SCALE_B)
+        return problem->alpha != 0 && problem->size.k != 0;
+    return tensor == KS_C ? problem->beta != 0 : tensor != KS_D;
 }
 
 static const char *const activation_names[KS_ACTIVATION_LIMIT] = {

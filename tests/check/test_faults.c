@@ -38,8 +38,8 @@ static const ks_sim_kernel *load(ks_fixture *f, const char *assembly)
 static ks_trial trial_of(uint64_t m, uint64_t n, uint64_t k, float beta)
 {
     return (ks_trial){
-        .problem = {ks_size_with_strides((ks_size){.m = m, .n = n, .k = k, .batch = 1}, 0), 1,
-                    beta}};
+        .problem = {ks_size_with_strides((ks_size){.m = m, .n = n, .k = k, .batch = 1}, 0),
+                    .alpha = 1, .beta = beta}};
 }
 
 static bool passes_default_trials(ks_fixture *f, const subject *s, const ks_sim_kernel *kernel,

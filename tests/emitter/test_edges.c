@@ -74,7 +74,7 @@ static void a_huge_leading_dimension_of_d_does_not_wrap(void **state)
 static void inputs_and_batches_may_span_more_than_4_gib(void **state)
 {
     ks_trial trials[] = {ks_packed_trial(700, 9, 70), ks_packed_trial(20, 20, 70)};
-    trials[0].problem.size.ld[KS_A] = 8388599;
+    trials[0].problem.size.ld[KS_A] = 7456533;
     trials[1].problem.size.batch = 3;
     trials[1].problem.beta = 1;
     for (uint64_t tensor = 0; tensor < KS_TENSOR_COUNT; tensor++)

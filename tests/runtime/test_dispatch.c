@@ -93,7 +93,7 @@ static void the_limit_on_a_leading_dimension_follows_from_the_tile(void **state)
     problem.size.ld[KS_A] = 10000000;
     assert_int_equal(compute(f, &problem), KS_ERR_LIMIT);
     assert_contains(f->diag.message,
-                    "lda is 10000000, but this kernel can address at most 8388599");
+                    "lda is 10000000, but this kernel can address at most 7456533");
     problem.alpha = 0;
     assert_ok(f, compute(f, &problem));
 }
@@ -125,7 +125,7 @@ static void arguments_are_packed_where_the_table_says(void **state)
     ks_dispatch dispatch;
     uint8_t bytes[256];
     assert_ok(f, ks_dispatch_compute(abi, &problem, &dispatch, &f->diag));
-    ks_dispatch_pack(abi, &dispatch, (uint64_t[]){1, 2, 3, 0x123456789a}, bytes);
+    ks_dispatch_pack(abi, &dispatch, (uint64_t[KS_TENSOR_COUNT]){1, 2, 3, 0x123456789a}, bytes);
     assert_memory_equal(bytes + abi->args[KS_ARG_D].offset, "\x9a\x78\x56\x34\x12\0\0", 8);
     assert_memory_equal(bytes + abi->args[KS_ARG_K].offset, "\x09\0\0", 4);
     assert_memory_equal(bytes + abi->args[KS_ARG_ALPHA].offset, "\0\0\x80\x3f", 4);

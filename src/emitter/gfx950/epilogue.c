@@ -108,10 +108,6 @@ void ks_gfx950_epilogue(ks_gfx950_kernel *k)
     ks_extents extents;
     extents.rows = measure(k, KS_M, done);
     extents.columns = measure(k, KS_N, done);
-    for (int tensor = KS_C; tensor <= KS_D; tensor++) {
-        ks_operand ld = k->arg[ks_args_of[tensor].ld];
-        KS_EMIT(k, s_mul_i32, ld, ld, ks_imm(ks_type_bits(k->plan->abi.type[tensor]) / 8));
-    }
 
     store_chunks(k, extents, remainder);
     ks_code_place(&k->code, remainder);

@@ -90,13 +90,10 @@ ks_operand ks_emit_descriptor(ks_gfx950_kernel *k, ks_tensor tensor, ks_operand 
     ks_operand descriptor = ks_pool_take(&k->sgprs, 4);
     emit_multiply_add(k, descriptor, k->arg[args->address], line, k->arg[args->ld]);
 
-    /* The two dwords that are set last serve as temporaries until then. */
-    ks_operand scaled_batch = ks_at(descriptor, 2);
+    /* The dword that is set last serves as a temporary until then. */
     ks_operand high = ks_at(descriptor, 3);
-    KS_EMIT(k, s_mul_i32, scaled_batch, k->batch,
-            ks_imm(ks_type_bits(k->plan->abi.type[tensor]) / 8));
-    ks_emit_add_product(k, descriptor, scaled_batch, ks_at(stride, 0));
-    KS_EMIT(k, s_mul_i32, high, scaled_batch, ks_at(stride, 1));
+    ks_emit_add_product(k, descriptor, k->batch, ks_at(stride, 0));
+    KS_EMIT(k, s_mul_i32, high, k->batch, ks_at(stride, 1));
     KS_EMIT(k, s_add_u32, ks_at(descriptor, 1), ks_at(descriptor, 1), high);
     KS_EMIT(k, s_mov_b32, ks_at(descriptor, 3), ks_imm(RAW_BUFFER_FORMAT));
     return descriptor;

@@ -98,7 +98,7 @@ void ks_emit_lane_id(ks_gfx950_kernel *k, ks_operand to);
 void ks_emit_add_product(ks_gfx950_kernel *k, ks_operand base, ks_operand a, ks_operand b);
 
 /* A raw buffer that starts at line `line` of this workgroup's batch of `tensor`. Its extent is left
- * for the caller to set. The leading dimension must be in bytes by now. */
+ * for the caller to set. */
 ks_operand ks_emit_descriptor(ks_gfx950_kernel *k, ks_tensor tensor, ks_operand line);
 
 /* Which arguments describe a tensor. */

@@ -6,8 +6,8 @@ enum { KERNARG_POINTER_SGPR = 0, WORKGROUP_ID_SGPR = 2, THREAD_ID_VGPR = 0 };
 static void load_arguments(ks_gfx950_kernel *k, ks_operand pointer)
 {
     const ks_kernel_abi *abi = &k->plan->abi;
-    assert(abi->kernarg_bytes % KS_CHUNK_BYTES == 0);
-    uint32_t dwords = abi->kernarg_bytes / 4;
+    assert(abi->early_bytes % KS_CHUNK_BYTES == 0);
+    uint32_t dwords = abi->early_bytes / 4;
     ks_operand all = ks_pool_take(&k->sgprs, dwords);
     k->code.comment = "the arguments";
     for (uint32_t done = 0; done < dwords; done += 8) {
@@ -16,8 +16,10 @@ static void load_arguments(ks_gfx950_kernel *k, ks_operand pointer)
         else
             KS_EMIT(k, s_load_dwordx4, ks_subtuple(all, done, 4), pointer, ks_imm(done * 4));
     }
-    for (size_t id = 0; id < KS_ARG_COUNT; id++)
-        k->arg[id] = ks_subtuple(all, abi->args[id].offset / 4, abi->args[id].size / 4);
+    for (const ks_arg *arg = abi->args; arg < abi->args + abi->arg_count; arg++) {
+        if (arg->offset < abi->early_bytes)
+            k->arg[arg->id] = ks_subtuple(all, arg->offset / 4, arg->size / 4);
+    }
 }
 
 static void find_wave(ks_gfx950_kernel *k, ks_operand thread)

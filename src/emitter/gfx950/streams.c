@@ -135,7 +135,6 @@ static void open_descriptor(ks_gfx950_kernel *k, uint32_t tensor)
     ks_operand ld = k->arg[args->ld];
     ks_operand first = ks_take_sgpr(k);
     ks_operand last = stream->last_row = ks_take_sgpr(k);
-    KS_EMIT(k, s_mul_i32, ld, ld, ks_imm(k->plan->element_bytes));
     KS_EMIT(k, s_sub_u32, last, k->arg[tensor == KS_A ? KS_ARG_M : KS_ARG_N], ks_imm(1));
     KS_EMIT(k, s_min_u32, first, k->first[tensor], last);
     KS_EMIT(k, s_sub_u32, last, last, first);

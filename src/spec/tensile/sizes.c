@@ -5,8 +5,8 @@
 #include "spec/tensile/translate.h"
 
 /* A size is M, N, a batch if the problem type has one, and K; then ldd, ldc, lda and ldb. */
-enum { MAX_INDICES = 4 + KS_TENSOR_COUNT };
-static const ks_tensor ld_order[KS_TENSOR_COUNT] = {KS_D, KS_C, KS_A, KS_B};
+enum { MAX_INDICES = 4 + KS_MATRIX_COUNT };
+static const ks_tensor ld_order[KS_MATRIX_COUNT] = {KS_D, KS_C, KS_A, KS_B};
 
 typedef struct reader {
     ks_translation *t;
@@ -29,12 +29,12 @@ static ks_size make_size(const reader *r, const int64_t numbers[MAX_INDICES])
                     .n = (uint64_t)numbers[1],
                     .batch = r->extents == 4 ? (uint64_t)numbers[2] : 1,
                     .k = (uint64_t)numbers[r->extents - 1]};
-    const uint64_t packed[KS_TENSOR_COUNT] = {
+    const uint64_t packed[KS_MATRIX_COUNT] = {
         [KS_A] = ks_fork_number(fork, KS_P_TRANSPOSE_A) ? size.k : size.m,
         [KS_B] = ks_fork_number(fork, KS_P_TRANSPOSE_B) ? size.n : size.k,
         [KS_C] = size.m,
         [KS_D] = size.m};
-    for (size_t i = 0; i < KS_TENSOR_COUNT; i++) {
+    for (size_t i = 0; i < KS_MATRIX_COUNT; i++) {
         int64_t ld = numbers[r->extents + i];
         if (ld > (int64_t)packed[ld_order[i]])
             size.ld[ld_order[i]] = (uint64_t)ld;
@@ -53,7 +53,7 @@ static ks_status wrong_shape(const reader *r, const ks_node *node, const char *w
 static ks_status read_numbers(const reader *r, const ks_node *node, ks_size *size)
 {
     if (node->kind != KS_NODE_LIST ||
-        (node->count != r->extents && node->count != r->extents + KS_TENSOR_COUNT))
+        (node->count != r->extents && node->count != r->extents + KS_MATRIX_COUNT))
         return wrong_shape(r, node, "an exact size");
     int64_t numbers[MAX_INDICES] = {0};
     for (size_t i = 0; i < node->count; i++) {
@@ -96,7 +96,7 @@ static ks_status read_exact(reader *r, const ks_node *node)
         KS_TRY(ks_node_check_keys(node, "an exact size", keys, r->diag));
     ks_size size;
     KS_TRY(read_numbers(r, numbers ? numbers : node, &size));
-    for (ks_tensor tensor = 0; tensor < KS_TENSOR_COUNT; tensor++) {
+    for (ks_tensor tensor = 0; tensor < KS_MATRIX_COUNT; tensor++) {
         const ks_node *strides = ks_node_get(node, keys[tensor]);
         if (strides)
             KS_TRY(read_strides(r, strides, tensor, &size));
@@ -148,7 +148,7 @@ static bool advance(span *spans, size_t count)
 
 static ks_status read_range(reader *r, const ks_node *node)
 {
-    if (node->kind != KS_NODE_LIST || !node->count || node->count > r->extents + KS_TENSOR_COUNT)
+    if (node->kind != KS_NODE_LIST || !node->count || node->count > r->extents + KS_MATRIX_COUNT)
         return wrong_shape(r, node, "a range");
     /* An extent that is left out copies M. */
     span spans[MAX_INDICES] = {0};

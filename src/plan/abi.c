@@ -1,0 +1,37 @@
+#include "plan/abi.h"
+
+#include "runtime/args.h"
+
+static ks_storage storage_of_scales(const ks_spec *spec, ks_tensor operand)
+{
+    if (spec->has_swizzled_scales)
+        return KS_SWIZZLED;
+    return spec->storage[operand] == KS_K_STRIDED ? KS_K_STRIDED : KS_K_CONTIGUOUS;
+}
+
+void ks_abi_describe(const ks_spec *spec, uint32_t threads, uint32_t store_columns,
+                     ks_kernel_abi *abi)
+{
+    const uint32_t bias_types = spec->epilogue.bias_types;
+    *abi = (ks_kernel_abi){
+        .type = {[KS_A] = spec->a,
+                 [KS_B] = spec->b,
+                 [KS_C] = spec->d,
+                 [KS_D] = spec->d,
+                 [KS_SCALE_A] = KS_TYPE_E8M0,
+                 [KS_SCALE_B] = KS_TYPE_E8M0,
+                 [KS_BIAS] = bias_types ? (ks_type)__builtin_ctz(bias_types) : KS_TYPE_BF16,
+                 [KS_SCALE_ALPHA_VEC] = KS_TYPE_F32,
+                 [KS_FACTOR_A] = KS_TYPE_F32,
+                 [KS_FACTOR_B] = KS_TYPE_F32},
+        .storage = {[KS_A] = spec->storage[KS_A],
+                    [KS_B] = spec->storage[KS_B],
+                    [KS_SCALE_A] = storage_of_scales(spec, KS_A),
+                    [KS_SCALE_B] = storage_of_scales(spec, KS_B)},
+        .epilogue = spec->epilogue,
+        .tile = {spec->tile[KS_M], spec->tile[KS_N], spec->tile[KS_K]},
+        .store_columns = store_columns,
+        .workgroup = {threads, 1, 1},
+    };
+    ks_args_lay_out(abi);
+}

@@ -1,0 +1,28 @@
+/* How many lines each tensor of a problem has, and how long they are. */
+#ifndef KS_RUNTIME_SHAPE_H
+#define KS_RUNTIME_SHAPE_H
+
+#include "ksynth/runtime.h"
+
+/* `lines` runs of `length` elements, a leading dimension apart. A swizzled tensor is described as
+ * it would be with its padding, before the swizzle. */
+typedef struct ks_shape {
+    uint64_t length, lines;
+    uint32_t bits;        /* of an element */
+    uint32_t byte_unit;   /* the fewest elements that make whole bytes */
+    uint32_t ld_unit;     /* divides every leading dimension */
+    uint32_t block_lines; /* that a swizzle interleaves; otherwise 1 */
+} ks_shape;
+
+/* Of `rows` rows with `columns` elements along K. The type of scales is KS_TYPE_E8M0. */
+ks_shape ks_input_shape(ks_type type, ks_storage storage, uint64_t rows, uint64_t columns);
+
+ks_shape ks_shape_of(const ks_kernel_abi *abi, const ks_problem *problem, ks_tensor tensor);
+
+/* The tensors from KS_BIAS on are vectors, with no leading dimension. */
+static inline bool ks_is_vector(ks_tensor tensor)
+{
+    return tensor >= KS_BIAS;
+}
+
+#endif
