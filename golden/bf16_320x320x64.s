@@ -94,8 +94,7 @@ bf16_320x320x64:
     v_lshrrev_b32 v155, 0, v153
     v_and_b32 v155, 6, v155
     v_xor_b32 v154, v154, v155
-    s_mul_i32 s24, s24, 2                                                ; global addresses of A
-    s_sub_u32 s14, s26, 1
+    s_sub_u32 s14, s26, 1                                                ; global addresses of A
     s_min_u32 s13, s2, s14
     s_sub_u32 s14, s14, s13
     s_min_u32 s14, s14, 159
@@ -103,18 +102,16 @@ bf16_320x320x64:
     s_mul_hi_u32 s20, s13, s24
     s_add_u32 s16, s4, s15
     s_addc_u32 s17, s5, s20
-    s_mul_i32 s18, s0, 2
-    s_mul_i32 s15, s18, s8
-    s_mul_hi_u32 s20, s18, s8
+    s_mul_i32 s15, s0, s8
+    s_mul_hi_u32 s20, s0, s8
     s_add_u32 s16, s16, s15
     s_addc_u32 s17, s17, s20
-    s_mul_i32 s19, s18, s9
+    s_mul_i32 s19, s0, s9
     s_add_u32 s17, s17, s19
     s_mov_b32 s19, 0x20000
     s_mul_i32 s4, s14, s24
     s_add_u32 s18, s4, 128
-    s_mul_i32 s25, s25, 2                                                ; global addresses of B
-    s_sub_u32 s8, s27, 1
+    s_sub_u32 s8, s27, 1                                                 ; global addresses of B
     s_min_u32 s5, s12, s8
     s_sub_u32 s8, s8, s5
     s_min_u32 s8, s8, 159
@@ -122,12 +119,11 @@ bf16_320x320x64:
     s_mul_hi_u32 s13, s5, s25
     s_add_u32 s48, s6, s9
     s_addc_u32 s49, s7, s13
-    s_mul_i32 s50, s0, 2
-    s_mul_i32 s9, s50, s10
-    s_mul_hi_u32 s13, s50, s10
+    s_mul_i32 s9, s0, s10
+    s_mul_hi_u32 s13, s0, s10
     s_add_u32 s48, s48, s9
     s_addc_u32 s49, s49, s13
-    s_mul_i32 s51, s50, s11
+    s_mul_i32 s51, s0, s11
     s_add_u32 s49, s49, s51
     s_mov_b32 s51, 0x20000
     s_mul_i32 s5, s8, s25
@@ -2523,8 +2519,6 @@ bf16_320x320x64:
     s_cmp_le_i32 s27, 0
     s_cbranch_scc1 .Lbf16_320x320x64.done
     s_min_u32 s27, s27, 160
-    s_mul_i32 s30, s30, 2
-    s_mul_i32 s31, s31, 2
     s_lshl_b32 s1, s29, 1
     s_cbranch_scc1 .Lbf16_320x320x64.store_with_c
     s_cmp_eq_u32 s28, 0x3f800000
@@ -2542,12 +2536,11 @@ bf16_320x320x64:
     s_mul_hi_u32 s3, s12, s31
     s_add_u32 s4, s34, s1
     s_addc_u32 s5, s35, s3
-    s_mul_i32 s6, s0, 2
-    s_mul_i32 s1, s6, s38
-    s_mul_hi_u32 s3, s6, s38
+    s_mul_i32 s1, s0, s38
+    s_mul_hi_u32 s3, s0, s38
     s_add_u32 s4, s4, s1
     s_addc_u32 s5, s5, s3
-    s_mul_i32 s7, s6, s39
+    s_mul_i32 s7, s0, s39
     s_add_u32 s5, s5, s7
     s_mov_b32 s7, 0x20000
     s_mul_i32 s3, s2, 2
@@ -3232,12 +3225,11 @@ bf16_320x320x64:
     s_mul_hi_u32 s8, s12, s31
     s_add_u32 s4, s34, s3
     s_addc_u32 s5, s35, s8
-    s_mul_i32 s6, s0, 2
-    s_mul_i32 s3, s6, s38
-    s_mul_hi_u32 s8, s6, s38
+    s_mul_i32 s3, s0, s38
+    s_mul_hi_u32 s8, s0, s38
     s_add_u32 s4, s4, s3
     s_addc_u32 s5, s5, s8
-    s_mul_i32 s7, s6, s39
+    s_mul_i32 s7, s0, s39
     s_add_u32 s5, s5, s7
     s_mov_b32 s7, 0x20000
     s_mul_i32 s8, s2, 2
@@ -4278,12 +4270,11 @@ bf16_320x320x64:
     s_mul_hi_u32 s8, s12, s31
     s_add_u32 s4, s34, s3
     s_addc_u32 s5, s35, s8
-    s_mul_i32 s6, s0, 2
-    s_mul_i32 s3, s6, s38
-    s_mul_hi_u32 s8, s6, s38
+    s_mul_i32 s3, s0, s38
+    s_mul_hi_u32 s8, s0, s38
     s_add_u32 s4, s4, s3
     s_addc_u32 s5, s5, s8
-    s_mul_i32 s7, s6, s39
+    s_mul_i32 s7, s0, s39
     s_add_u32 s5, s5, s7
     s_mov_b32 s7, 0x20000
     s_mul_i32 s8, s2, 2
@@ -4300,12 +4291,11 @@ bf16_320x320x64:
     s_mul_hi_u32 s14, s12, s30
     s_add_u32 s8, s32, s13
     s_addc_u32 s9, s33, s14
-    s_mul_i32 s10, s0, 2
-    s_mul_i32 s13, s10, s36
-    s_mul_hi_u32 s14, s10, s36
+    s_mul_i32 s13, s0, s36
+    s_mul_hi_u32 s14, s0, s36
     s_add_u32 s8, s8, s13
     s_addc_u32 s9, s9, s14
-    s_mul_i32 s11, s10, s37
+    s_mul_i32 s11, s0, s37
     s_add_u32 s9, s9, s11
     s_mov_b32 s11, 0x20000
     s_mul_i32 s14, s2, 2
@@ -6988,12 +6978,11 @@ bf16_320x320x64:
     s_mul_hi_u32 s9, s12, s31
     s_add_u32 s4, s34, s8
     s_addc_u32 s5, s35, s9
-    s_mul_i32 s6, s0, 2
-    s_mul_i32 s8, s6, s38
-    s_mul_hi_u32 s9, s6, s38
+    s_mul_i32 s8, s0, s38
+    s_mul_hi_u32 s9, s0, s38
     s_add_u32 s4, s4, s8
     s_addc_u32 s5, s5, s9
-    s_mul_i32 s7, s6, s39
+    s_mul_i32 s7, s0, s39
     s_add_u32 s5, s5, s7
     s_mov_b32 s7, 0x20000
     s_mul_i32 s9, s1, 2
@@ -7348,12 +7337,11 @@ bf16_320x320x64:
     s_mul_hi_u32 s9, s12, s31
     s_add_u32 s4, s34, s8
     s_addc_u32 s5, s35, s9
-    s_mul_i32 s6, s0, 2
-    s_mul_i32 s8, s6, s38
-    s_mul_hi_u32 s9, s6, s38
+    s_mul_i32 s8, s0, s38
+    s_mul_hi_u32 s9, s0, s38
     s_add_u32 s4, s4, s8
     s_addc_u32 s5, s5, s9
-    s_mul_i32 s7, s6, s39
+    s_mul_i32 s7, s0, s39
     s_add_u32 s5, s5, s7
     s_mov_b32 s7, 0x20000
     s_mul_i32 s9, s1, 2
@@ -7370,12 +7358,11 @@ bf16_320x320x64:
     s_mul_hi_u32 s10, s12, s30
     s_add_u32 s16, s32, s9
     s_addc_u32 s17, s33, s10
-    s_mul_i32 s18, s0, 2
-    s_mul_i32 s9, s18, s36
-    s_mul_hi_u32 s10, s18, s36
+    s_mul_i32 s9, s0, s36
+    s_mul_hi_u32 s10, s0, s36
     s_add_u32 s16, s16, s9
     s_addc_u32 s17, s17, s10
-    s_mul_i32 s19, s18, s37
+    s_mul_i32 s19, s0, s37
     s_add_u32 s17, s17, s19
     s_mov_b32 s19, 0x20000
     s_mul_i32 s10, s1, 2
