@@ -37,4 +37,18 @@ static inline uint32_t ks_log2(uint32_t power_of_two)
     return (uint32_t)__builtin_ctz(power_of_two);
 }
 
+static inline uint64_t ks_div_up64(uint64_t value, uint64_t divisor)
+{
+    return value / divisor + (value % divisor != 0);
+}
+
+/* Saturating, so that an absurd size meets a limit instead of wrapping below it. */
+static inline uint64_t ks_multiply_add(uint64_t a, uint64_t b, uint64_t c)
+{
+    uint64_t result;
+    if (__builtin_mul_overflow(a, b, &result) || __builtin_add_overflow(result, c, &result))
+        return UINT64_MAX;
+    return result;
+}
+
 #endif
