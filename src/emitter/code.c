@@ -145,6 +145,8 @@ static void print_operand(const ks_code *code, const char *prefix, ks_operand op
 {
     enum { MAX_DECIMAL = 4096 };
     int32_t number = (int32_t)operand.value;
+    uint32_t a = operand.value % KS_SECOND_FACTOR;
+    uint32_t b = operand.value / KS_SECOND_FACTOR;
     switch (operand.kind) {
     case KS_OPERAND_SGPR:
     case KS_OPERAND_VGPR:
@@ -164,6 +166,12 @@ static void print_operand(const ks_code *code, const char *prefix, ks_operand op
     case KS_OPERAND_LGKMCNT:
         ks_text_printf(out, "%s(%u)", kinds[operand.kind].name, operand.value);
         break;
+    case KS_OPERAND_SCALE_BYTES:
+        ks_text_printf(out, "op_sel:[%u,%u,0] op_sel_hi:[%u,%u,0]", a % 2, b % 2, a / 2, b / 2);
+        break;
+    case KS_OPERAND_FORMATS:
+        ks_text_printf(out, "cbsz:%u blgp:%u", a, b);
+        break;
     default:
         ks_text_puts(out, kinds[operand.kind].name);
     }
@@ -175,6 +183,7 @@ static void print_instruction(const ks_code *code, const char *prefix,
     const ks_opcode *opcode = instruction->opcode;
     size_t line_start = out->length;
     uint32_t offset = 0;
+    bool is_first = true;
     ks_text_puts(out, "    ");
     ks_text_puts(out, opcode->mnemonic);
     for (size_t i = 0; i < KS_MAX_OPERANDS; i++) {
@@ -182,7 +191,8 @@ static void print_instruction(const ks_code *code, const char *prefix,
         if (operand.kind == KS_OPERAND_OFFSET) {
             offset = operand.value;
         } else if (operand.kind != KS_OPERAND_NONE) {
-            ks_text_puts(out, i == 0 || operand.kind == KS_OPERAND_LGKMCNT ? " " : ", ");
+            ks_text_puts(out, is_first || operand.kind >= KS_OPERAND_LGKMCNT ? " " : ", ");
+            is_first = false;
             print_operand(code, prefix, operand, out);
         }
     }

@@ -18,7 +18,10 @@ typedef enum ks_operand_kind {
     KS_OPERAND_LABEL,
     KS_OPERAND_OFFSET, /* of a memory instruction, in bytes */
     KS_OPERAND_VMCNT,
-    KS_OPERAND_LGKMCNT,
+    KS_OPERAND_LGKMCNT, /* from here on, no comma comes before it */
+    /* Of a matrix instruction: A's value, plus KS_SECOND_FACTOR times B's. */
+    KS_OPERAND_SCALE_BYTES,
+    KS_OPERAND_FORMATS,
     KS_OPERAND_KIND_COUNT,
 } ks_operand_kind;
 
@@ -67,7 +70,7 @@ typedef struct ks_opcode {
     const char *before_offset, *after_offset; /* modifiers */
 } ks_opcode;
 
-enum { KS_MAX_OPERANDS = 5 };
+enum { KS_MAX_OPERANDS = 8, KS_SECOND_FACTOR = 8 };
 
 typedef struct ks_instruction {
     const ks_opcode *opcode; /* NULL for a label, which is then the first operand */

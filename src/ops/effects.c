@@ -77,7 +77,8 @@ static void touches_lds(subject *s, ks_range parts, bool is_write)
 {
     const ks_plan *plan = s->plan;
     uint32_t buffer = (s->iteration + s->op->ahead) % plan->buffers;
-    uint32_t first = buffer * parts_before(plan, KS_STREAM_COUNT) + parts_before(plan, s->op->stream) + parts.first;
+    uint32_t first = buffer * parts_before(plan, KS_STREAM_COUNT) +
+                     parts_before(plan, s->op->stream) + parts.first;
     ks_effect *effect = (is_write ? writes : reads)(s, KS_RESOURCE_LDS, first);
     effect->count = parts.count;
     effect->is_late = true;
@@ -159,7 +160,8 @@ static void lr(subject *s)
     ks_piece_place place = ks_lds_place(s->plan, ks_op_piece(s->op));
     uint32_t bands = s->plan->stream[s->op->stream].bands;
     reads(s, KS_RESOURCE_READ_POINTER, read_pointer(s, place.pointer));
-    for (uint32_t panel = place.panels.first; panel < place.panels.first + place.panels.count; panel++)
+    for (uint32_t panel = place.panels.first; panel < place.panels.first + place.panels.count;
+         panel++)
         touches_lds(s, (ks_range){panel * bands + place.bands.first, place.bands.count}, false);
     writes_slots(s, 0)->is_late = true;
 }

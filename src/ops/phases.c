@@ -182,7 +182,8 @@ static ks_status add_for_last_bytes(builder *b, ks_op_kind kind)
 
 static uint32_t mask_slot(const builder *b, uint32_t stream, uint32_t slice)
 {
-    return b->pipeline->first_mask + slice % b->pipeline->held_masks * b->plan->registers.mask_slots +
+    return b->pipeline->first_mask +
+           slice % b->pipeline->held_masks * b->plan->registers.mask_slots +
            b->plan->stream[stream].mask_offset;
 }
 
@@ -221,7 +222,8 @@ static ks_status compute_tail_slice(builder *b, uint32_t slice)
         if (op.kind == KS_OP_MASK)
             op.slot[1] = mask_slot(b, op.stream, slice);
         if (op.kind == KS_OP_MEND)
-            op.slot[1] = pipeline->first_mask + pipeline->held_masks * b->plan->registers.mask_slots;
+            op.slot[1] =
+                pipeline->first_mask + pipeline->held_masks * b->plan->registers.mask_slots;
         KS_TRY(add(b, op));
     }
     return KS_OK;

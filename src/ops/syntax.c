@@ -156,7 +156,8 @@ static const char *objection_to(const ks_stream_plan *stream, ks_op_kind kind)
         return "is not one of this kernel's tensors";
     if ((kind == KS_OP_MASK_INIT || kind == KS_OP_MASK) && !stream->needs_mask)
         return "needs no mask, as its K is strided";
-    if ((kind == KS_OP_GR_LAST || kind == KS_OP_PATCH || kind == KS_OP_MEND) && !stream->loses_last_bytes)
+    if ((kind == KS_OP_GR_LAST || kind == KS_OP_PATCH || kind == KS_OP_MEND) &&
+        !stream->loses_last_bytes)
         return "never loses its last bytes";
     if (ks_op_table[kind].needs == KS_NEEDS_LDS && !ks_stream_uses_lds(stream))
         return "is read straight to registers";

@@ -81,7 +81,8 @@ static ks_status depend(finder *f, uint32_t on, access now, ks_edge_kind kind,
     /* The granules of a tuple mostly have one history. */
     size_t count = f->trace->dependences.count;
     const ks_dependence *last = count ? &f->trace->dependences.items[count - 1] : NULL;
-    if (last && last->from == earlier->step && last->to == now.step && last->resource == effect->resource)
+    if (last && last->from == earlier->step && last->to == now.step &&
+        last->resource == effect->resource)
         return KS_OK;
     if (earlier->step != now.step && (f->wants_all || counter != KS_COUNTER_NONE))
         KS_PUSH(f->arena, f->trace->dependences,

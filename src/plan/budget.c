@@ -122,7 +122,8 @@ static uint32_t scalars_per_stream(const ks_plan *plan)
         reserved += ks_stream_uses_lds(stream) && ks_has_short_band(stream) ? stream->panels : 0;
     }
     uint32_t limit = plan->registers.scalar_limit;
-    return KS_MIN(1 + (limit > reserved ? limit - reserved : 0) / KS_MAX(streams, 1), KS_MAX_SCALAR_OFFSETS);
+    return KS_MIN(1 + (limit > reserved ? limit - reserved : 0) / KS_MAX(streams, 1),
+                  KS_MAX_SCALAR_OFFSETS);
 }
 
 /* Returns the number of VGPRs taken. */
@@ -193,7 +194,8 @@ static void size_slots(ks_plan *plan)
     uint32_t for_scratch = scratch > r->first_accumulator ? scratch - r->first_accumulator : 0;
     /* The prologue works in the slots alone. */
     for_scratch = KS_MAX(for_scratch, plan->target->prologue_vgprs);
-    r->min_slots = ks_round_up(KS_MAX(r->fragment_slots + r->mask_slots + r->mend_slots, for_scratch), FILE_ALIGNMENT);
+    r->min_slots = ks_round_up(
+        KS_MAX(r->fragment_slots + r->mask_slots + r->mend_slots, for_scratch), FILE_ALIGNMENT);
 }
 
 static ks_status refuse_registers(const ks_plan *plan, limit vector, ks_diag *diag)
@@ -206,9 +208,8 @@ static ks_status refuse_registers(const ks_plan *plan, limit vector, ks_diag *di
                 "tile %ux%ux%u on %ux%u waves needs %u vector registers (%u for accumulators, %u "
                 "for operands, %u for addresses), but %s allows %u",
                 spec->tile[KS_M], spec->tile[KS_N], spec->tile[KS_K], plan->operand[KS_A].blocks,
-                plan->operand[KS_B].blocks, need, accumulator_registers(plan),
-                r->min_slots, r->first_accumulator,
-                over_budget ? vector.source : "the VGPR file",
+                plan->operand[KS_B].blocks, need, accumulator_registers(plan), r->min_slots,
+                r->first_accumulator, over_budget ? vector.source : "the VGPR file",
                 over_budget ? vector.value : plan->target->vgprs + r->agprs);
     if (vector.key == KS_KEY_LIMIT_VGPRS && need <= plan->target->vector_registers)
         ks_hint(diag, "raise limits.vgprs to %u, or ", need);

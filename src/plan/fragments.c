@@ -7,8 +7,11 @@ enum { TRANSPOSE_LANES = 16 };
 enum { PACKED_EDGE = 16, PACKED_SPAN = 2 };
 
 static const ks_memory_order plain = {.byte = {{0, 0, 1}}, .grain = 1, .span = 1};
-static const ks_memory_order swizzled_elements = {
-    .run_shift = 4, .line = {{0, 4, 16}}, .byte = {{0, 4, 1}, {4, 0, 256}}, .grain = 16, .span = 256};
+static const ks_memory_order swizzled_elements = {.run_shift = 4,
+                                                  .line = {{0, 4, 16}},
+                                                  .byte = {{0, 4, 1}, {4, 0, 256}},
+                                                  .grain = 16,
+                                                  .span = 256};
 static const ks_memory_order swizzled_scales = {.run_shift = 5,
                                                 .line = {{0, 4, 4}, {4, 1, 1}},
                                                 .byte = {{0, 2, 64}, {2, 1, 2}, {3, 0, 256}},
@@ -38,7 +41,8 @@ static bool transposes(const ks_stream_plan *stream)
 }
 
 /* Such a read takes 16 rows at a few k. The lanes address them in order, 8 bytes each. */
-static ks_position transposing_step(const ks_plan *plan, const ks_stream_plan *stream, uint32_t lane)
+static ks_position transposing_step(const ks_plan *plan, const ks_stream_plan *stream,
+                                    uint32_t lane)
 {
     uint32_t element = lane * plan->target->reads[stream->read].bytes * 8 / stream->bits;
     return position_of(stream, element % TRANSPOSE_LANES, element / TRANSPOSE_LANES);
@@ -85,7 +89,8 @@ static ks_stream_plan describe_elements(const ks_plan *plan, uint32_t axis, ks_t
         .slice_span = 1,
         .read = storage == KS_K_STRIDED ? format->transposing_read : format->read,
         /* With scales, K is a whole number of dwords. */
-        .loses_last_bytes = storage == KS_K_STRIDED || (storage == KS_K_CONTIGUOUS && !plan->is_scaled),
+        .loses_last_bytes =
+            storage == KS_K_STRIDED || (storage == KS_K_CONTIGUOUS && !plan->is_scaled),
     };
     uint32_t piece_bytes = plan->target->reads[stream.read].bytes;
     stream.registers = stream.slice_elements / lane_groups(plan) * stream.bits / REGISTER_BITS;
@@ -159,7 +164,8 @@ ks_position ks_piece_origin(const ks_plan *plan, ks_piece piece)
     const ks_stream_plan *stream = &plan->stream[piece.stream];
     uint32_t row = (piece.tile - piece.tile % stream->tile_span) * edge_of(plan);
     uint32_t k = (piece.slice - piece.slice % stream->slice_span) * stream->slice_elements;
-    uint32_t bits = ks_register_bit(plan, piece.stream, piece.index * stream->registers / stream->pieces);
+    uint32_t bits =
+        ks_register_bit(plan, piece.stream, piece.index * stream->registers / stream->pieces);
     ks_position origin = position_of(stream, row, k);
     if (stream->storage == KS_K_STRIDED)
         origin.line += bits / stream->bits;
@@ -181,5 +187,6 @@ ks_position ks_lane_position(const ks_stream_plan *stream, uint32_t lane)
 uint32_t ks_fragment_count(const ks_plan *plan, uint32_t stream, uint32_t slices)
 {
     const ks_stream_plan *s = &plan->stream[stream];
-    return plan->operand[ks_axis_of(stream)].tiles / s->tile_span * ks_div_up(slices, s->slice_span);
+    return plan->operand[ks_axis_of(stream)].tiles / s->tile_span *
+           ks_div_up(slices, s->slice_span);
 }

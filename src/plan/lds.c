@@ -59,7 +59,8 @@ static ks_piece_place locate(const ks_plan *plan, ks_piece piece)
         ks_position first = ks_piece_origin(plan, piece);
         ks_position last = ks_lane_position(stream, plan->target->wave_size - 1);
         place.panels = range_between(first.byte, first.byte + last.byte, width);
-        place.bands = range_between(first.line, first.line + last.line, stream->loaders * stream->group_lines);
+        place.bands = range_between(first.line, first.line + last.line,
+                                    stream->loaders * stream->group_lines);
         in_panel = first.line * width + first.byte % width;
     } else {
         ks_cell cell = ks_piece_cell(plan, piece);
@@ -88,7 +89,8 @@ static void collect_pointers(ks_plan *plan, uint32_t index)
     for (uint32_t i = 0; i < plan->slices * tiles * stream->pieces; i++) {
         uint32_t fragment = i / stream->pieces;
         uint32_t key =
-            locate(plan, (ks_piece){index, fragment % tiles, fragment / tiles, i % stream->pieces}).pointer;
+            locate(plan, (ks_piece){index, fragment % tiles, fragment / tiles, i % stream->pieces})
+                .pointer;
         if (find_pointer(stream, key) == stream->pointers) {
             assert(stream->pointers < KS_MAX_POINTERS);
             stream->pointer_key[stream->pointers++] = key;
@@ -104,7 +106,8 @@ static uint32_t lane_span(const ks_plan *plan, const ks_stream_plan *stream)
     ks_position last = ks_lane_position(stream, plan->target->wave_size - 1);
     uint32_t width = stream->swizzle->line_bytes;
     uint32_t highest = last.line * width | key_bits(stream) | (width - 1);
-    return power_of_two_above(highest + (ks_reads_straddle_panels(stream) ? 2 * stream->panel_bytes : 0));
+    return power_of_two_above(highest +
+                              (ks_reads_straddle_panels(stream) ? 2 * stream->panel_bytes : 0));
 }
 
 void ks_lds_lay_out(ks_plan *plan)
@@ -122,7 +125,8 @@ void ks_lds_lay_out(ks_plan *plan)
         plan->buffer_bytes += plan->operand[ks_axis_of(index)].blocks * stream->block_bytes;
     }
     KS_EACH_STREAM (index, plan) {
-        if (ks_stream_uses_lds(&plan->stream[index]) && plan->buffer_bytes <= plan->target->lds_bytes)
+        if (ks_stream_uses_lds(&plan->stream[index]) &&
+            plan->buffer_bytes <= plan->target->lds_bytes)
             collect_pointers(plan, index);
     }
 }
@@ -132,7 +136,9 @@ bool ks_lds_can_toggle(const ks_plan *plan)
     KS_EACH_STREAM (index, plan) {
         const ks_stream_plan *stream = &plan->stream[index];
         if (ks_stream_uses_lds(stream) &&
-            (stream->lds_offset | stream->block_bytes | plan->buffer_bytes) % lane_span(plan, stream) != 0)
+            (stream->lds_offset | stream->block_bytes | plan->buffer_bytes) %
+                    lane_span(plan, stream) !=
+                0)
             return false;
     }
     return true;

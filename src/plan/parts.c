@@ -25,7 +25,8 @@ static void cut(const ks_plan *plan, uint32_t index, ks_stream_plan *stream)
     const ks_operand_plan *operand = &plan->operand[ks_axis_of(index)];
     if (stream->route == KS_ROUTE_TILED) {
         stream->swizzle = widest_swizzle(plan, stream);
-        stream->group_lines = plan->target->wave_size * stream->load_bytes / stream->swizzle->line_bytes;
+        stream->group_lines =
+            plan->target->wave_size * stream->load_bytes / stream->swizzle->line_bytes;
         stream->panels = ks_div_up(stream->block.byte, stream->swizzle->line_bytes);
     } else if (stream->storage == KS_K_STRIDED) {
         stream->group_lines = stream->slice_elements;
@@ -56,12 +57,12 @@ ks_cell ks_piece_cell(const ks_plan *plan, ks_piece piece)
                      piece.slice / stream->slice_span * stream->pieces + piece.index};
 }
 
-uint32_t ks_digits_offset(const ks_digit *digits, size_t count, uint32_t index)
+uint32_t ks_fields_offset(const ks_bit_field *fields, size_t count, uint32_t index)
 {
     uint32_t offset = 0;
-    for (const ks_digit *digit = digits; digit < digits + count; digit++) {
-        uint32_t value = index >> digit->shift;
-        offset += (digit->bits ? value % (1U << digit->bits) : value) * digit->stride;
+    for (const ks_bit_field *field = fields; field < fields + count; field++) {
+        uint32_t value = index >> field->shift;
+        offset += (field->bits ? value % (1U << field->bits) : value) * field->stride;
     }
     return offset;
 }
@@ -71,10 +72,11 @@ static uint32_t panel_offset(const ks_plan *plan, uint32_t index, uint32_t panel
     const ks_stream_plan *stream = &plan->stream[index];
     if (stream->route == KS_ROUTE_TILED)
         return panel * stream->swizzle->line_bytes;
-    ks_piece piece = {index, 0, panel / stream->pieces * stream->slice_span, panel % stream->pieces};
+    ks_piece piece = {index, 0, panel / stream->pieces * stream->slice_span,
+                      panel % stream->pieces};
     if (stream->storage == KS_K_STRIDED)
         piece = (ks_piece){index, .tile = panel};
-    return ks_digits_offset(stream->order->byte, KS_COUNTOF(stream->order->byte),
+    return ks_fields_offset(stream->order->byte, KS_COUNTOF(stream->order->byte),
                             ks_piece_origin(plan, piece).byte);
 }
 

@@ -27,7 +27,7 @@ typedef struct ks_load_address {
 
 ks_load_address ks_part_address(const ks_plan *plan, uint32_t stream, uint32_t part);
 
-/* The sum of some digits of `index`. */
-uint32_t ks_digits_offset(const ks_digit *digits, size_t count, uint32_t index);
+/* The sum of some bit fields of `index`. */
+uint32_t ks_fields_offset(const ks_bit_field *fields, size_t count, uint32_t index);
 
 #endif

@@ -80,7 +80,8 @@ static ks_status check_scale_depth(const ks_spec *spec, ks_diag *diag)
     if (!spec->has_swizzled_scales || depth % BLOCK_DEPTH == 0 || depth == BLOCK_DEPTH / 2)
         return KS_OK;
     ks_diag_set(diag, spec->loc[KS_KEY_TILE], "tile K of %u does not suit swizzled scales", depth);
-    ks_hint(diag, "use %d or a multiple of %d, or scale_layout: plain", BLOCK_DEPTH / 2, BLOCK_DEPTH);
+    ks_hint(diag, "use %d or a multiple of %d, or scale_layout: plain", BLOCK_DEPTH / 2,
+            BLOCK_DEPTH);
     return KS_ERR_LIMIT;
 }
 
@@ -184,8 +185,8 @@ ks_status ks_plan_with_buffers(const ks_spec *spec, uint32_t buffers, ks_arena *
     KS_TRY(spec->waves[KS_M] ? fit(fresh, spec->waves, buffers, diag)
                              : choose_waves(fresh, buffers, diag));
 
-    ks_abi_describe(spec, fresh->waves * fresh->target->wave_size,
-                    fresh->instruction->shape[KS_N], &fresh->abi);
+    ks_abi_describe(spec, fresh->waves * fresh->target->wave_size, fresh->instruction->shape[KS_N],
+                    &fresh->abi);
     *plan = fresh;
     return KS_OK;
 }

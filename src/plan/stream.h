@@ -27,14 +27,14 @@ typedef struct ks_position {
 } ks_position;
 
 /* `index >> shift`, cut to `bits` unless that is 0, times `stride`. */
-typedef struct ks_digit {
+typedef struct ks_bit_field {
     uint32_t shift, bits, stride;
-} ks_digit;
+} ks_bit_field;
 
-/* A position's offset in memory is `ld` for each run of lines, plus these digits. */
+/* A position's offset in memory is `ld` for each run of lines, plus these fields. */
 typedef struct ks_memory_order {
     uint32_t run_shift;
-    ks_digit line[2], byte[3];
+    ks_bit_field line[2], byte[3];
     /* The first b bytes of a run's lines lie in its first `span` bytes for each `grain` in b. */
     uint32_t grain, span;
 } ks_memory_order;
@@ -54,7 +54,8 @@ typedef struct ks_stream_plan {
     uint32_t tile_span, slice_span;
     uint32_t registers, pieces;
     ks_read_kind read;
-    ks_position lane_step[KS_LANE_BITS]; /* what each bit of a lane's id adds to its piece's place */
+    ks_position
+        lane_step[KS_LANE_BITS]; /* what each bit of a lane's id adds to its piece's place */
 
     /* One load of one wave moves a *group* of lines, within one *panel* of their bytes. The waves
      * that share a block load a group each: that is a *band*. A *part* is one band of one panel. */
@@ -83,6 +84,13 @@ typedef struct ks_stream_plan {
 static inline bool ks_stream_uses_lds(const ks_stream_plan *stream)
 {
     return stream->route == KS_ROUTE_TILED || stream->route == KS_ROUTE_GATHERED;
+}
+
+/* Whether an iteration is half a grain, so that the pointer takes a short and a long step in turn.
+ */
+static inline bool ks_steps_alternate(const ks_stream_plan *stream)
+{
+    return stream->block.byte < stream->order->grain;
 }
 
 static inline bool ks_has_short_band(const ks_stream_plan *stream)

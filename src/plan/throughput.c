@@ -20,7 +20,9 @@ int32_t ks_load_volume(const ks_plan *plan, uint32_t stream)
 static int32_t reads_of(const ks_plan *plan, uint32_t stream)
 {
     const ks_stream_plan *s = &plan->stream[stream];
-    return ks_stream_uses_lds(s) ? (int32_t)(ks_fragment_count(plan, stream, plan->slices) * s->pieces) : 0;
+    return ks_stream_uses_lds(s)
+               ? (int32_t)(ks_fragment_count(plan, stream, plan->slices) * s->pieces)
+               : 0;
 }
 
 int32_t ks_lds_time(const ks_plan *plan)
@@ -62,11 +64,14 @@ int32_t ks_expected_pace(const ks_plan *plan)
 {
     const ks_costs *costs = &plan->target->costs;
     int32_t bound = ks_throughput_bound(plan);
-    return (int32_t)KS_MAX(volume_of(plan) * costs->latency[KS_COUNTER_VM] / costs->bytes_in_flight, bound);
+    return (int32_t)KS_MAX(volume_of(plan) * costs->latency[KS_COUNTER_VM] / costs->bytes_in_flight,
+                           bound);
 }
 
 int32_t ks_planned_latency(const ks_plan *plan, ks_counter counter)
 {
     int64_t latency = plan->target->costs.latency[counter];
-    return (int32_t)(counter == KS_COUNTER_VM ? latency * ks_throughput_bound(plan) / ks_expected_pace(plan) : latency);
+    return (int32_t)(counter == KS_COUNTER_VM
+                         ? latency * ks_throughput_bound(plan) / ks_expected_pace(plan)
+                         : latency);
 }

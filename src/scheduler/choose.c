@@ -52,7 +52,8 @@ static int32_t time_reads(search *s, ks_read_policy *reads)
     ks_timetable *table = &s->table;
     bool has_direct = ks_is_direct(table, KS_A) || ks_is_direct(table, KS_B);
     int32_t cost = KS_INFEASIBLE;
-    for (size_t i = 0; cost == KS_INFEASIBLE && i < (has_direct ? KS_COUNTOF(direct_eighths) : 1); i++) {
+    for (size_t i = 0; cost == KS_INFEASIBLE && i < (has_direct ? KS_COUNTOF(direct_eighths) : 1);
+         i++) {
         int32_t longest = KS_MIN(2 * table->load_latency, table->length);
         reads->direct_lead = KS_MAX(longest * direct_eighths[i] / 8, 1);
         cost = ks_timetable_time_reads(table, *reads, s->max_slots);
@@ -195,7 +196,8 @@ ks_status ks_choice_pipeline(const ks_plan *plan, ks_choice choice, ks_arena *ar
     uint32_t held = KS_MIN(plan->slices, MAX_HELD_MASKS);
     while (fixed + held * r->mask_slots > r->max_slots)
         held--;
-    uint32_t slots = KS_MAX(KS_MAX(loop.table.slot_count, r->min_slots), fixed + held * r->mask_slots);
+    uint32_t slots =
+        KS_MAX(KS_MAX(loop.table.slot_count, r->min_slots), fixed + held * r->mask_slots);
     pipeline->held_masks = held;
     pipeline->first_mask = (slots - held * r->mask_slots - r->mend_slots) / 2 * 2;
     search tail = {.max_slots = pipeline->first_mask, .arena = arena};

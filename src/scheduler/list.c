@@ -115,8 +115,7 @@ static int32_t start_of(const scheduler *s, uint32_t id)
     int32_t start = KS_MAX(s->now.clock, s->nodes[id].earliest);
     if (kind == KS_OP_MFMA)
         return KS_MAX(start, s->now.next_mfma);
-    return KS_MAX(start,
-                  s->now.unit_free[counter] - costs->queue[counter]);
+    return KS_MAX(start, s->now.unit_free[counter] - costs->queue[counter]);
 }
 
 /* A Wait may come one gap early, which leaves a choice of two for its slot. */
@@ -163,7 +162,8 @@ static void issue(scheduler *s, uint32_t id)
     now->clock = n->start + issue_cycles(s, id);
     if (counter != KS_COUNTER_NONE)
         now->unit_free[counter] = KS_MAX(now->unit_free[counter], n->start) +
-            (counter == KS_COUNTER_VM ? ks_load_service : ks_read_service)(s->plan, s->graph->ops[id].stream);
+                                  (counter == KS_COUNTER_VM ? ks_load_service : ks_read_service)(
+                                      s->plan, s->graph->ops[id].stream);
     if (kind == KS_OP_MFMA) {
         now->next_mfma = n->start + s->period;
         now->mfmas++;

@@ -26,16 +26,21 @@ void ks_timetable_collect_loads(ks_timetable *table)
     ks_load *next = table->loads;
     KS_EACH_STREAM (index, plan) {
         parts_of[index] = next;
-        for (uint32_t part = 0; !ks_is_direct(table, index) && part < plan->stream[index].parts; part++)
+        for (uint32_t part = 0; !ks_is_direct(table, index) && part < plan->stream[index].parts;
+             part++)
             *next++ = (ks_load){index, part, .first_read = INT32_MAX, .last_read = INT32_MIN};
     }
-    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count; f++) {
+    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count;
+         f++) {
         if (!ks_is_direct(table, f->stream)) {
             note_reads(plan, f, parts_of[f->stream]);
             continue;
         }
         for (uint32_t piece = 0; piece < plan->stream[f->stream].pieces; piece++)
-            *next++ = (ks_load){f->stream, piece, f, .first_read = f->first_use,
+            *next++ = (ks_load){f->stream,
+                                piece,
+                                f,
+                                .first_read = f->first_use,
                                 .release = ks_in_trip(table, f->read),
                                 .deadline = f->first_use + (f->read < 0 ? table->length : 0)};
     }
@@ -180,7 +185,8 @@ static void issue_load(load_queue *q, int32_t planned)
 
     int32_t start = planned + q->stall;
     if (q->issued >= 1)
-        start = KS_MAX(start, q->started[q->issued - 1] + ks_load_service(plan, stream_of(q, q->issued - 1)));
+        start = KS_MAX(start, q->started[q->issued - 1] +
+                                  ks_load_service(plan, stream_of(q, q->issued - 1)));
     q->in_flight += ks_load_volume(plan, stream_of(q, q->issued));
     while (q->in_flight > costs->bytes_in_flight)
         q->in_flight -= ks_load_volume(plan, stream_of(q, q->landed++));

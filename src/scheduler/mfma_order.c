@@ -52,7 +52,8 @@ ks_status ks_timetable_init(const ks_plan *plan, uint32_t slices, ks_arena *aren
     KS_NEW(arena, table->loads, table->load_count);
     /* Enough for a few words per fragment, or for the loads of several trips. */
     KS_NEW(arena, table->scratch,
-           4 * tiles_of_all_streams(plan) * slices + (KS_MAX_LDS_BUFFERS + 8) * (size_t)table->load_count);
+           4 * tiles_of_all_streams(plan) * slices +
+               (KS_MAX_LDS_BUFFERS + 8) * (size_t)table->load_count);
     return KS_OK;
 }
 
@@ -133,7 +134,8 @@ int32_t ks_timetable_order_mfmas(ks_timetable *table, ks_mfma_order order)
     for (uint32_t slice = 0; slice < table->slices; slice += together)
         add_strips(&s, order, slice, KS_MIN(together, table->slices - slice));
 
-    int32_t chain_stall = KS_MAX(plan->matrix_cycles + plan->target->costs.matrix_chain - table->period, 0);
+    int32_t chain_stall =
+        KS_MAX(plan->matrix_cycles + plan->target->costs.matrix_chain - table->period, 0);
     int32_t cost = 0;
     for (uint32_t i = 1; i < table->product_count; i++)
         cost += share_accumulator(table, &table->products[i - 1], &table->products[i]) ? chain_stall

@@ -22,7 +22,9 @@ static bool has(const route *r, const ks_fragment *f)
 static route route_of(ks_timetable *table, bool is_direct, int32_t lead)
 {
     const ks_plan *plan = table->plan;
-    route r = {table, is_direct, lead, .latency = is_direct ? table->load_latency : plan->target->costs.latency[KS_COUNTER_LDS]};
+    route r = {table, is_direct, lead,
+               .latency =
+                   is_direct ? table->load_latency : plan->target->costs.latency[KS_COUNTER_LDS]};
     int32_t total = 0;
     KS_EACH_STREAM (index, plan) {
         r.service[index] = ks_fragment_service(table, index);
@@ -32,7 +34,8 @@ static route route_of(ks_timetable *table, bool is_direct, int32_t lead)
     KS_EACH_STREAM (index, plan) {
         int32_t service = r.service[index];
         int32_t even = total ? table->length * service / total : 0;
-        r.spacing[index] = lead < service ? 0 : KS_MIN(lead > r.latency ? 2 * service : service, even);
+        r.spacing[index] =
+            lead < service ? 0 : KS_MIN(lead > r.latency ? 2 * service : service, even);
     }
     return r;
 }
@@ -94,7 +97,8 @@ static int32_t read_cost(const route *r)
     int32_t worst = 0;
     int32_t lateness = 0;
     int32_t waits = 0;
-    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count; f++) {
+    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count;
+         f++) {
         if (!has(r, f))
             continue;
         served = KS_MAX(served + r->service[f->stream], f->read);
@@ -111,7 +115,8 @@ static int32_t read_cost(const route *r)
 
 int32_t ks_timetable_time_reads(ks_timetable *table, ks_read_policy policy, uint32_t max_slots)
 {
-    const route routes[] = {route_of(table, false, policy.lead), route_of(table, true, policy.direct_lead)};
+    const route routes[] = {route_of(table, false, policy.lead),
+                            route_of(table, true, policy.direct_lead)};
     for (size_t i = 0; i < KS_COUNTOF(routes); i++) {
         time_backwards(&routes[i], policy.wraps);
         time_forwards(&routes[i], policy.wraps);

@@ -32,7 +32,8 @@ typedef struct allocator {
  * temporaries for its last bytes. */
 static uint32_t fragment_values(const ks_plan *plan)
 {
-    return KS_MAX(plan->operand[KS_A].tiles, plan->operand[KS_B].tiles) * plan->slices * (plan->buffers + 1);
+    return KS_MAX(plan->operand[KS_A].tiles, plan->operand[KS_B].tiles) * plan->slices *
+           (plan->buffers + 1);
 }
 
 static uint32_t value_count(const ks_plan *plan)
@@ -45,10 +46,12 @@ static operand value_of(uint32_t stream, uint32_t number, bool defines)
     return (operand){number * KS_STREAM_COUNT + stream, defines};
 }
 
-static uint32_t fragment_number(const ks_plan *plan, const ks_op *op, uint32_t stream, uint32_t iteration)
+static uint32_t fragment_number(const ks_plan *plan, const ks_op *op, uint32_t stream,
+                                uint32_t iteration)
 {
     const ks_stream_plan *s = &plan->stream[stream];
-    uint32_t fragment = op->tile[ks_axis_of(stream)] / s->tile_span * plan->slices + op->slice / s->slice_span;
+    uint32_t fragment =
+        op->tile[ks_axis_of(stream)] / s->tile_span * plan->slices + op->slice / s->slice_span;
     uint32_t versions = plan->buffers + 1;
     return fragment * versions + (iteration + op->ahead) % versions;
 }
@@ -61,7 +64,8 @@ static operand operand_of(const ks_plan *plan, const ks_op *op, uint32_t field, 
     if (kind == KS_OP_MFMA)
         return value_of(field, fragment_number(plan, op, field, iteration), false);
     if (kind == KS_OP_MASK_INIT || (kind == KS_OP_MASK && field == 1))
-        return value_of(plan->stream[op->stream].mask_owner, fragment_values(plan) + op->slice, field == 0);
+        return value_of(plan->stream[op->stream].mask_owner, fragment_values(plan) + op->slice,
+                        field == 0);
     if (kind == KS_OP_GR_LAST || kind == KS_OP_PATCH || field == 1)
         return value_of(op->stream, fragment_values(plan) + plan->slices, kind != KS_OP_PATCH);
     return value_of(op->stream, fragment_number(plan, op, op->stream, iteration),
@@ -98,7 +102,8 @@ static ks_status connect(allocator *a, const ks_trace *trace, definitions *found
         if (o.value == NONE || (!o.defines && !latest[o.value]))
             continue;
         if (o.defines && (!latest[o.value] || !found->items[latest[o.value] - 1].missing_pieces)) {
-            uint32_t pieces = ks_op_tuple(plan, op, i % FIELDS).count / ks_op_registers(plan, op, i % FIELDS).count;
+            uint32_t pieces = ks_op_tuple(plan, op, i % FIELDS).count /
+                              ks_op_registers(plan, op, i % FIELDS).count;
             KS_PUSH(a->scratch, *found, (definition){site, i / FIELDS, .missing_pieces = pieces});
             latest[o.value] = (uint32_t)found->count;
         }
@@ -145,7 +150,8 @@ static bool is_free(const allocator *a, uint32_t root, ks_slots tuple)
     for (size_t i = 0; i < w->rivals.count; i++) {
         uint32_t rival = w->rivals.items[i];
         uint32_t taken = a->webs[rival].slot;
-        if (rival != root && taken < tuple.first + tuple.count && tuple.first < taken + tuple_at(a, rival).count)
+        if (rival != root && taken < tuple.first + tuple.count &&
+            tuple.first < taken + tuple_at(a, rival).count)
             return false;
     }
     return true;

@@ -111,7 +111,8 @@ bool ks_assign_slots(ks_timetable *table, uint32_t max_slots)
 {
     int64_t held = 0;
     uint32_t sizes = 0;
-    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count; f++) {
+    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count;
+         f++) {
         held += (int64_t)lifetime(f) * size_of(table, f);
         sizes |= 1U << size_of(table, f);
     }

@@ -34,7 +34,7 @@ typedef struct ks_mfma_order {
 /* How far reads run ahead of the MFMAs that use them. */
 typedef struct ks_read_policy {
     int32_t lead, direct_lead; /* of reads from LDS, and of loads straight to registers */
-    bool wraps; /* into the trip before */
+    bool wraps;                /* into the trip before */
 } ks_read_policy;
 
 typedef struct ks_product {

@@ -45,7 +45,8 @@ static ks_status add_products(lister *l)
     for (uint32_t i = 0; i < table->product_count; i++) {
         const uint32_t *used = table->products[i].fragment;
         const ks_fragment *a = &table->fragments[used[KS_A]];
-        ks_op mfma = {KS_OP_MFMA, .tile = {a->tile, table->fragments[used[KS_B]].tile}, .slice = a->slice};
+        ks_op mfma = {KS_OP_MFMA, .tile = {a->tile, table->fragments[used[KS_B]].tile},
+                      .slice = a->slice};
         KS_EACH_STREAM (index, table->plan)
             mfma.slot[index] = table->fragments[used[index]].slot;
         KS_TRY(add(l, mfma, ks_product_time(table, i)));
@@ -63,18 +64,21 @@ static ks_status add_pieces(lister *l, ks_op_kind kind, const ks_fragment *f)
 static ks_status add_reads(lister *l)
 {
     const ks_timetable *table = l->table;
-    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count; f++) {
+    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count;
+         f++) {
         if (!ks_is_direct(table, f->stream))
             KS_TRY(add_pieces(l, KS_OP_LR, f));
     }
     return KS_OK;
 }
 
-static void find_last_reads(const ks_timetable *table, uint32_t stream, int32_t by_pointer[KS_MAX_POINTERS])
+static void find_last_reads(const ks_timetable *table, uint32_t stream,
+                            int32_t by_pointer[KS_MAX_POINTERS])
 {
     for (uint32_t pointer = 0; pointer < KS_MAX_POINTERS; pointer++)
         by_pointer[pointer] = INT32_MIN;
-    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count; f++) {
+    for (const ks_fragment *f = table->fragments; f < table->fragments + table->fragment_count;
+         f++) {
         for (uint32_t i = 0; f->stream == stream && i < table->plan->stream[stream].pieces; i++) {
             ks_piece piece = {stream, f->tile, f->slice, i};
             int32_t *last = &by_pointer[ks_lds_place(table->plan, piece).pointer];
@@ -96,9 +100,11 @@ static ks_status add_read_swaps(lister *l, uint32_t stream)
     for (uint32_t pointer = 0; pointer < pointers; pointer++)
         first = KS_MIN(first, last_read[pointer]);
     for (uint32_t half = 0; half < 2 && plan->has_ring_steps; half++)
-        KS_TRY(add_staged(l, (ks_op){KS_OP_RING_STEP, stream, .side = KS_SIDE_LR, .half = half}, first));
+        KS_TRY(add_staged(l, (ks_op){KS_OP_RING_STEP, stream, .side = KS_SIDE_LR, .half = half},
+                          first));
     for (uint32_t pointer = 0; pointer < pointers; pointer++)
-        KS_TRY(add_staged(l, (ks_op){KS_OP_LR_SWAP, stream, .pointer = pointer}, last_read[pointer]));
+        KS_TRY(
+            add_staged(l, (ks_op){KS_OP_LR_SWAP, stream, .pointer = pointer}, last_read[pointer]));
     return KS_OK;
 }
 
@@ -204,7 +210,8 @@ static ks_status add_repairs(lister *l, const ks_fragment *f)
     const ks_timetable *table = l->table;
     const ks_stream_plan *stream = &table->plan->stream[f->stream];
     bool is_direct = ks_is_direct(table, f->stream);
-    int32_t latency = is_direct ? table->load_latency : table->plan->target->costs.latency[KS_COUNTER_LDS];
+    int32_t latency =
+        is_direct ? table->load_latency : table->plan->target->costs.latency[KS_COUNTER_LDS];
     int32_t time = KS_MIN(f->read + latency, f->first_use - 1);
     if (is_direct && stream->loses_last_bytes)
         KS_TRY(add(l, fragment_op(KS_OP_MEND, f, 0), time));

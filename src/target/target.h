@@ -69,8 +69,8 @@ typedef struct ks_costs {
      * addresses, and any other. */
     int32_t narrow_load, wide_load;
     int32_t latency[KS_COUNTER_COUNT]; /* from an operation until a wait for it passes */
-    int32_t queue[KS_COUNTER_COUNT];   /* of work that can wait for its unit; more stalls the wave */
-    int32_t bytes_in_flight;           /* per compute unit */
+    int32_t queue[KS_COUNTER_COUNT]; /* of work that can wait for its unit; more stalls the wave */
+    int32_t bytes_in_flight;         /* per compute unit */
     int32_t dest_to_load;            /* from the issue of a GRDest to its GR */
     int32_t vector_to_matrix;        /* from the issue of a vector ALU write to an MFMA */
 } ks_costs;
@@ -82,8 +82,8 @@ typedef struct ks_target {
     uint32_t simds, max_waves_per_simd;
 
     uint32_t lds_bytes, lds_granule;
-    uint32_t lds_reach;             /* bytes that a read's immediate offset spans */
-    uint32_t chunk_bytes;           /* that one lane loads, reads or stores at a time */
+    uint32_t lds_reach;   /* bytes that a read's immediate offset spans */
+    uint32_t chunk_bytes; /* that one lane loads, reads or stores at a time */
     ks_read_info reads[KS_READ_KIND_COUNT];
     const ks_lds_swizzle *swizzles; /* widest first */
     size_t swizzle_count;
@@ -91,13 +91,13 @@ typedef struct ks_target {
 
     uint32_t vector_registers; /* per lane of a SIMD, accumulators included */
     uint32_t vector_granule;
-    uint32_t vgprs, agprs;  /* the most of each kind that a wave can name */
-    uint32_t scratch_vgprs; /* that the epilogue needs beside the accumulators */
-    uint32_t prologue_vgprs; /* that the prologue needs beside the addresses */
+    uint32_t vgprs, agprs;                   /* the most of each kind that a wave can name */
+    uint32_t scratch_vgprs;                  /* that the epilogue needs beside the accumulators */
+    uint32_t prologue_vgprs;                 /* that the prologue needs beside the addresses */
     uint32_t scalar_registers, hidden_sgprs; /* that a wave can name, and gets on top */
     uint32_t scalar_pool;                    /* per SIMD */
     uint32_t reserved_sgprs;                 /* for all but the row offsets of global reads */
-    uint32_t sgprs_per_scale; /* on top of those, for each tensor of scales */
+    uint32_t sgprs_per_scale;                /* on top of those, for each tensor of scales */
 
     uint32_t max_wait[KS_COUNTER_COUNT]; /* the most operations that a wait can leave pending */
     ks_costs costs;

@@ -7,15 +7,15 @@ enum {
     VECTORS = 1 << KS_OPERAND_VGPR | 1 << KS_OPERAND_AGPR,
     SCALARS = 1 << KS_OPERAND_SGPR | 1 << KS_OPERAND_VCC,
     M0 = 1 << KS_OPERAND_M0,
-    FACTORS = 1 << 1 | 1 << 2,
     STORE_DATA = 1 << 0,
 };
 
-/* From the CDNA4 ISA guide, sections 4.5 and 7.6, for MFMAs of four passes. Ours always add to the
- * tuple that they write, and the hardware forwards that one from MFMA to MFMA. */
+/* From the CDNA4 ISA guide, sections 4.5 and 7.6. An MFMA of ours reads another's result only as
+ * the whole tuple that it adds to, which the hardware forwards. */
 static const ks_hazard rules[] = {
-    {{KS_MATRIX, KS_ROLE_RESULTS}, {KS_VALU | KS_LDS | KS_VMEM, KS_ROLE_ANY}, VECTORS, 8},
-    {{KS_MATRIX, KS_ROLE_RESULTS}, {KS_MATRIX, FACTORS}, VECTORS, 8},
+    {{KS_4_PASSES, KS_ROLE_RESULTS}, {KS_VALU | KS_LDS | KS_VMEM, KS_ROLE_ANY}, VECTORS, 8},
+    {{KS_8_PASSES, KS_ROLE_RESULTS}, {KS_VALU | KS_LDS | KS_VMEM, KS_ROLE_ANY}, VECTORS, 12},
+    {{KS_16_PASSES, KS_ROLE_RESULTS}, {KS_VALU | KS_LDS | KS_VMEM, KS_ROLE_ANY}, VECTORS, 20},
     {{KS_VALU, KS_ROLE_RESULTS}, {KS_MATRIX, KS_ROLE_SOURCES}, VECTORS, 2},
     {{KS_VALU, KS_ROLE_RESULTS}, {KS_SWAPS_LANES, KS_ROLE_ANY}, VECTORS, 2},
     {{KS_VALU, KS_ROLE_RESULTS}, {KS_READS_LANE, KS_ROLE_SOURCES}, VECTORS, 1},

@@ -8,6 +8,8 @@ const ks_tensor_args ks_args_of[KS_TENSOR_COUNT] = {
     [KS_B] = {KS_ARG_B, KS_ARG_LDB, KS_ARG_BATCH_STRIDE_B},
     [KS_C] = {KS_ARG_C, KS_ARG_LDC, KS_ARG_BATCH_STRIDE_C},
     [KS_D] = {KS_ARG_D, KS_ARG_LDD, KS_ARG_BATCH_STRIDE_D},
+    [KS_SCALE_A] = {KS_ARG_SCALE_A, KS_ARG_LD_SCALE_A, KS_ARG_BATCH_STRIDE_SCALE_A},
+    [KS_SCALE_B] = {KS_ARG_SCALE_B, KS_ARG_LD_SCALE_B, KS_ARG_BATCH_STRIDE_SCALE_B},
 };
 
 ks_operand ks_take_sgpr(ks_gfx950_kernel *k)
@@ -29,10 +31,12 @@ void ks_release_all(ks_gfx950_kernel *k, const ks_operand *registers, size_t cou
     }
 }
 
-ks_operand ks_slot(const ks_gfx950_kernel *k, uint32_t slot)
+ks_operand ks_op_operand(const ks_gfx950_kernel *k, const ks_op *op, uint32_t field)
 {
-    const ks_register_plan *registers = &k->plan->registers;
-    return ks_vgprs(registers->first_slot + slot * registers->slot_size, registers->slot_size);
+    ks_slots slots = ks_op_registers(k->plan, op, field);
+    if (!slots.count)
+        return (ks_operand){0};
+    return ks_vgprs(k->plan->registers.first_slot + slots.first, slots.count);
 }
 
 ks_operand ks_accumulator(const ks_gfx950_kernel *k, uint32_t m, uint32_t n)
@@ -43,11 +47,6 @@ ks_operand ks_accumulator(const ks_gfx950_kernel *k, uint32_t m, uint32_t n)
     if (first < registers->agprs)
         return (ks_operand){KS_OPERAND_AGPR, first, size};
     return ks_vgprs(registers->first_accumulator + first - registers->agprs, size);
-}
-
-uint32_t ks_wave_extent(const ks_plan *plan, uint32_t axis)
-{
-    return plan->operand[axis].tiles * plan->instruction->shape[axis];
 }
 
 void ks_emit_move(ks_gfx950_kernel *k, ks_operand to, ks_operand from)
@@ -85,15 +84,21 @@ void ks_emit_add_product(ks_gfx950_kernel *k, ks_operand base, ks_operand a, ks_
 
 ks_operand ks_emit_descriptor(ks_gfx950_kernel *k, ks_tensor tensor, ks_operand line)
 {
+    return ks_emit_descriptor_at(k, tensor, line, k->arg[ks_args_of[tensor].ld]);
+}
+
+ks_operand ks_emit_descriptor_at(ks_gfx950_kernel *k, ks_tensor tensor, ks_operand count,
+                                 ks_operand stride)
+{
     const ks_tensor_args *args = &ks_args_of[tensor];
-    ks_operand stride = k->arg[args->batch_stride];
+    ks_operand batch_stride = k->arg[args->batch_stride];
     ks_operand descriptor = ks_pool_take(&k->sgprs, 4);
-    emit_multiply_add(k, descriptor, k->arg[args->address], line, k->arg[args->ld]);
+    emit_multiply_add(k, descriptor, k->arg[args->address], count, stride);
 
     /* The dword that is set last serves as a temporary until then. */
     ks_operand high = ks_at(descriptor, 3);
-    ks_emit_add_product(k, descriptor, k->batch, ks_at(stride, 0));
-    KS_EMIT(k, s_mul_i32, high, k->batch, ks_at(stride, 1));
+    ks_emit_add_product(k, descriptor, k->batch, ks_at(batch_stride, 0));
+    KS_EMIT(k, s_mul_i32, high, k->batch, ks_at(batch_stride, 1));
     KS_EMIT(k, s_add_u32, ks_at(descriptor, 1), ks_at(descriptor, 1), high);
     KS_EMIT(k, s_mov_b32, ks_at(descriptor, 3), ks_imm(RAW_BUFFER_FORMAT));
     return descriptor;

@@ -11,18 +11,21 @@
  * column of B and D; its group is its stretch of K, or of D's rows. */
 enum { KS_GROUP_SHIFT = 4, KS_GROUP_LANES = 1 << KS_GROUP_SHIFT };
 enum { KS_CHUNK_SHIFT = 4, KS_CHUNK_BYTES = 1 << KS_CHUNK_SHIFT };
-enum { KS_MAX_PANELS = 32, KS_MAX_SCALAR_OFFSETS = 16, KS_MAX_LDS_WINDOWS = 3 };
+enum { KS_MAX_PANELS = 128 };
 
-/* How one operand gets from memory to LDS, and from there to registers. */
+/* The registers with which one tensor gets from memory to the matrix instruction. */
 typedef struct ks_stream {
-    ks_operand descriptor; /* starts at the first row of the wave's block */
-    ks_operand last_row, last_row_offset;
-    ks_operand band_offset[KS_MAX_SCALAR_OFFSETS];
-    ks_operand short_band_offset, short_band_dest[KS_MAX_PANELS];
+    ks_operand descriptor; /* starts at the wave's block */
+    ks_operand ld, step;   /* from one run of lines to the next, and from one iteration */
+    /* How much of the block lies within the tensor: its last line or, if K is strided, the bytes
+     * of each line. */
+    ks_operand last_line, line_bytes;
+    ks_operand scalar_offset[2 * KS_MAX_SCALAR_OFFSETS];
+    ks_operand short_band_dest[KS_MAX_PANELS];
     ks_operand write_pointer;
-    /* With two buffers, what a swap flips in a pointer. */
-    ks_operand write_toggle, read_toggle[KS_MAX_LDS_WINDOWS];
-    /* With more, how far round the ring the pointers are, and what a swap adds. */
+    /* What a swap flips in a pointer. */
+    ks_operand write_toggle, read_toggle[KS_MAX_POINTERS];
+    /* Or else how far round the ring the pointers are, and what a swap adds. */
     ks_operand ring_phase[KS_SIDE_COUNT], ring_step[KS_SIDE_COUNT];
 } ks_stream;
 
@@ -37,7 +40,7 @@ typedef struct ks_gfx950_kernel {
     ks_operand batch;
     ks_operand wave[KS_OPERAND_COUNT];  /* this wave's place in the grid of waves */
     ks_operand first[KS_OPERAND_COUNT]; /* its first row and column of D */
-    ks_stream stream[KS_OPERAND_COUNT];
+    ks_stream stream[KS_STREAM_COUNT];
     ks_operand buffer_bytes; /* of LDS, where the ring has steps */
 
     /* `left`, less a bias that makes it borrow exactly when the loop is to end. */
@@ -56,12 +59,15 @@ void ks_gfx950_prologue(ks_gfx950_kernel *k);
 void ks_gfx950_find_tile(ks_gfx950_kernel *k, ks_operand workgroup_id);
 void ks_gfx950_open_lds(ks_gfx950_kernel *k, ks_operand lane);
 void ks_gfx950_open_memory(ks_gfx950_kernel *k, ks_operand lane);
+void ks_gfx950_open_ring(ks_gfx950_kernel *k);
 void ks_gfx950_lower(ks_gfx950_kernel *k, const ks_op *op);
 void ks_gfx950_epilogue(ks_gfx950_kernel *k);
 
+void ks_gfx950_lower_mfma(ks_gfx950_kernel *k, const ks_op *op);
 void ks_gfx950_lower_clamp(ks_gfx950_kernel *k, const ks_op *op);
 void ks_gfx950_lower_last(ks_gfx950_kernel *k, const ks_op *op);
 void ks_gfx950_lower_patch(ks_gfx950_kernel *k, const ks_op *op);
+void ks_gfx950_lower_mend(ks_gfx950_kernel *k, const ks_op *op);
 void ks_gfx950_lower_mask_init(ks_gfx950_kernel *k, const ks_op *op);
 void ks_gfx950_lower_mask(ks_gfx950_kernel *k, const ks_op *op);
 
@@ -79,16 +85,9 @@ ks_operand ks_take_vgpr(ks_gfx950_kernel *k);
                    KS_COUNTOF(((const ks_operand[]){__VA_ARGS__})))
 void ks_release_all(ks_gfx950_kernel *k, const ks_operand *registers, size_t count);
 
-ks_operand ks_slot(const ks_gfx950_kernel *k, uint32_t slot);
+/* The registers that an op touches in one of its slot fields. */
+ks_operand ks_op_operand(const ks_gfx950_kernel *k, const ks_op *op, uint32_t field);
 ks_operand ks_accumulator(const ks_gfx950_kernel *k, uint32_t m, uint32_t n);
-
-/* Rows of A, or columns of B, that one wave multiplies. */
-uint32_t ks_wave_extent(const ks_plan *plan, uint32_t axis);
-
-static inline uint32_t ks_log2(uint32_t power_of_two)
-{
-    return (uint32_t)__builtin_ctz(power_of_two);
-}
 
 /* One dword, to a VGPR or an AGPR. */
 void ks_emit_move(ks_gfx950_kernel *k, ks_operand to, ks_operand from);
@@ -100,6 +99,10 @@ void ks_emit_add_product(ks_gfx950_kernel *k, ks_operand base, ks_operand a, ks_
 /* A raw buffer that starts at line `line` of this workgroup's batch of `tensor`. Its extent is left
  * for the caller to set. */
 ks_operand ks_emit_descriptor(ks_gfx950_kernel *k, ks_tensor tensor, ks_operand line);
+
+/* The same for a buffer that starts `count` times `stride` bytes into that batch. */
+ks_operand ks_emit_descriptor_at(ks_gfx950_kernel *k, ks_tensor tensor, ks_operand count,
+                                 ks_operand stride);
 
 /* Which arguments describe a tensor. */
 typedef struct ks_tensor_args {

@@ -1,80 +1,92 @@
-/* The instructions of each op kind. Those that only the tail has are in lower_tail.c. */
-#include <string.h>
-
-#include "emitter/gfx950/kernel.h"
+/* The instructions of each op kind. MFMA and the ops of the tail have files of their own. */
+#include "emitter/gfx950/addresses.h"
 #include "plan/lds.h"
+#include "plan/parts.h"
 
-static bool is_short_band(const ks_operand_plan *operand, uint32_t part)
+static void emit_load(ks_gfx950_kernel *k, const ks_op *op, uint32_t part, ks_operand to)
 {
-    return ks_has_short_band(operand) && part % operand->bands == operand->bands - 1;
+    const ks_stream_plan *plan = &k->plan->stream[op->stream];
+    const ks_stream *stream = &k->stream[op->stream];
+    ks_load_address address = ks_part_address(k->plan, op->stream, part);
+    KS_EMIT_OPCODE(k, ks_load_opcode(plan->load_bytes, !to.count), to,
+                   ks_vgprs(plan->first_offset + address.vector, 1), stream->descriptor,
+                   stream->scalar_offset[address.scalar], ks_offset(address.immediate));
 }
 
 static void gr(ks_gfx950_kernel *k, const ks_op *op)
 {
-    const ks_operand_plan *operand = &k->plan->operand[op->tensor];
-    const ks_stream *stream = &k->stream[op->tensor];
-    uint32_t band = op->part % operand->bands;
-    ks_operand vector = ks_vgprs(operand->first_offset, 1);
-    ks_operand scalar = stream->short_band_offset;
-    if (!is_short_band(operand, op->part)) {
-        vector = ks_at(vector, band / operand->scalar_offsets);
-        scalar = stream->band_offset[band % operand->scalar_offsets];
-    }
-    KS_EMIT(k, buffer_load_dwordx4_lds, vector, stream->descriptor, scalar,
-            ks_offset(op->part / operand->bands * k->plan->swizzle->row_bytes));
+    emit_load(k, op, op->part, (ks_operand){0});
+}
+
+static void gr_direct(ks_gfx950_kernel *k, const ks_op *op)
+{
+    ks_cell cell = ks_piece_cell(k->plan, ks_op_piece(op));
+    emit_load(k, op, cell.panel * k->plan->stream[op->stream].bands + cell.group,
+              ks_op_operand(k, op, 0));
 }
 
 static void gr_dest(ks_gfx950_kernel *k, const ks_op *op)
 {
-    const ks_operand_plan *operand = &k->plan->operand[op->tensor];
-    const ks_stream *stream = &k->stream[op->tensor];
+    const ks_stream_plan *plan = &k->plan->stream[op->stream];
+    const ks_stream *stream = &k->stream[op->stream];
+    bool is_short = ks_has_short_band(plan) && op->part % plan->bands == plan->bands - 1;
     KS_EMIT(k, s_add_u32, KS_M0, stream->write_pointer,
-            is_short_band(operand, op->part) ? stream->short_band_dest[op->part / operand->bands]
-                                             : ks_imm(ks_part_dest(k->plan, op->tensor, op->part)));
+            is_short ? stream->short_band_dest[op->part / plan->bands]
+                     : ks_imm(ks_part_dest(k->plan, op->stream, op->part)));
 }
 
-/* The extent stays: it counts from the base, and no whole iteration reaches past its row. */
+/* The extent stays: it counts from the base, and no whole iteration reaches past the tensor. */
 static void gr_ptr_inc(ks_gfx950_kernel *k, const ks_op *op)
 {
-    ks_operand half = ks_at(k->stream[op->tensor].descriptor, op->half);
-    if (op->half == KS_HALF_LO)
-        KS_EMIT(k, s_add_u32, half, half,
-                ks_imm(k->plan->spec->tile[KS_K] * k->plan->element_bytes));
-    else
-        KS_EMIT(k, s_addc_u32, half, half, ks_imm(0));
+    const ks_stream_plan *plan = &k->plan->stream[op->stream];
+    const ks_stream *stream = &k->stream[op->stream];
+    ks_operand half = ks_at(stream->descriptor, op->half);
+    if (op->half == KS_HALF_LO) {
+        KS_EMIT(k, s_add_u32, half, half, stream->step);
+        return;
+    }
+    KS_EMIT(k, s_addc_u32, half, half, ks_imm(0));
+    if (ks_steps_alternate(plan))
+        KS_EMIT(k, s_sub_u32, stream->step, ks_imm(plan->order->span), stream->step);
 }
 
 static void gr_lds_swap(ks_gfx950_kernel *k, const ks_op *op)
 {
-    const ks_stream *stream = &k->stream[op->tensor];
+    const ks_stream *stream = &k->stream[op->stream];
     ks_operand pointer = stream->write_pointer;
-    if (ks_ring_needs_steps(k->plan))
+    if (k->plan->has_ring_steps)
         KS_EMIT(k, s_add_u32, pointer, pointer, stream->ring_step[KS_SIDE_GR]);
     else if (k->plan->buffers == 2)
         KS_EMIT(k, s_xor_b32, pointer, pointer, stream->write_toggle);
 }
 
-static ks_operand read_pointer(const ks_gfx950_kernel *k, uint32_t tensor, uint32_t pointer)
+static ks_operand read_pointer(const ks_gfx950_kernel *k, uint32_t stream, uint32_t pointer)
 {
-    return ks_vgprs(k->plan->operand[tensor].first_pointer + pointer, 1);
+    return ks_vgprs(k->plan->stream[stream].first_pointer + pointer, 1);
 }
 
 static void lr(ks_gfx950_kernel *k, const ks_op *op)
 {
-    ks_fragment_place place = ks_lds_fragment(k->plan, op->tensor, op->tile[op->tensor], op->slice);
-    KS_EMIT(k, ds_read_b128, ks_slot(k, op->slot[0]), read_pointer(k, op->tensor, place.pointer),
-            ks_offset(place.offset));
+    static const ks_gfx950_opcode opcodes[KS_READ_KIND_COUNT] = {
+        [KS_READ_16_BYTES] = KS_GFX950_ds_read_b128,
+        [KS_READ_8_BYTES] = KS_GFX950_ds_read_b64,
+        [KS_READ_TRANSPOSED_16] = KS_GFX950_ds_read_b64_tr_b16,
+        [KS_READ_TRANSPOSED_8] = KS_GFX950_ds_read_b64_tr_b8,
+        [KS_READ_4_BYTES] = KS_GFX950_ds_read_b32,
+    };
+    ks_piece_place place = ks_lds_place(k->plan, ks_op_piece(op));
+    KS_EMIT_OPCODE(k, opcodes[k->plan->stream[op->stream].read], ks_op_operand(k, op, 0),
+                   read_pointer(k, op->stream, place.pointer), ks_offset(place.offset));
 }
 
 static void lr_swap(ks_gfx950_kernel *k, const ks_op *op)
 {
-    const ks_stream *stream = &k->stream[op->tensor];
-    ks_operand pointer = read_pointer(k, op->tensor, op->pointer);
-    uint32_t window = op->pointer / k->plan->slices_per_panel;
-    if (ks_ring_needs_steps(k->plan))
+    const ks_stream *stream = &k->stream[op->stream];
+    ks_operand pointer = read_pointer(k, op->stream, op->pointer);
+    if (k->plan->has_ring_steps)
         KS_EMIT(k, v_add_u32, pointer, stream->ring_step[KS_SIDE_LR], pointer);
     else if (k->plan->buffers == 2)
-        KS_EMIT(k, v_xor_b32, pointer, stream->read_toggle[window], pointer);
+        KS_EMIT(k, v_xor_b32, pointer, stream->read_toggle[op->pointer], pointer);
 }
 
 /* The phase is a fraction of a turn, so it carries when the ring wraps. Rounding it up gains a few
@@ -82,32 +94,14 @@ static void lr_swap(ks_gfx950_kernel *k, const ks_op *op)
 static void ring_step(ks_gfx950_kernel *k, const ks_op *op)
 {
     const ks_plan *plan = k->plan;
-    ks_operand phase = k->stream[op->tensor].ring_phase[op->side];
-    if (!ks_ring_needs_steps(plan))
+    ks_operand phase = k->stream[op->stream].ring_phase[op->side];
+    if (!plan->has_ring_steps)
         return;
     if (op->half == KS_HALF_LO)
         KS_EMIT(k, s_add_u32, phase, phase, ks_imm(UINT32_MAX / plan->buffers + 1));
     else
-        KS_EMIT(k, s_cselect_b32, k->stream[op->tensor].ring_step[op->side],
+        KS_EMIT(k, s_cselect_b32, k->stream[op->stream].ring_step[op->side],
                 ks_imm(plan->buffer_bytes - plan->lds_bytes), k->buffer_bytes);
-}
-
-static ks_gfx950_opcode matrix_opcode(const ks_matrix_instruction *instruction)
-{
-    int id = 0;
-    while (!(ks_gfx950_opcodes[id].traits & KS_MATRIX) ||
-           strcmp(ks_gfx950_opcodes[id].mnemonic, instruction->mnemonic) != 0) {
-        id++;
-        assert(id < KS_GFX950_COUNT);
-    }
-    return (ks_gfx950_opcode)id;
-}
-
-static void mfma(ks_gfx950_kernel *k, const ks_op *op)
-{
-    ks_operand sum = ks_accumulator(k, op->tile[KS_M], op->tile[KS_N]);
-    KS_EMIT_OPCODE(k, matrix_opcode(k->plan->instruction), sum, ks_slot(k, op->slot[KS_A]),
-                   ks_slot(k, op->slot[KS_B]), sum);
 }
 
 static void zero(ks_gfx950_kernel *k, const ks_op *op)
@@ -166,13 +160,14 @@ static void loop(ks_gfx950_kernel *k, const ks_op *op)
 
 static void (*const lowerings[])(ks_gfx950_kernel *, const ks_op *) = {
     [KS_OP_GR] = gr,
+    [KS_OP_GR_DIRECT] = gr_direct,
     [KS_OP_GR_DEST] = gr_dest,
     [KS_OP_GR_PTR_INC] = gr_ptr_inc,
     [KS_OP_GR_LDS_SWAP] = gr_lds_swap,
     [KS_OP_LR] = lr,
     [KS_OP_LR_SWAP] = lr_swap,
     [KS_OP_RING_STEP] = ring_step,
-    [KS_OP_MFMA] = mfma,
+    [KS_OP_MFMA] = ks_gfx950_lower_mfma,
     [KS_OP_ZERO] = zero,
     [KS_OP_WAIT] = wait,
     [KS_OP_SYNC] = sync,
@@ -182,6 +177,7 @@ static void (*const lowerings[])(ks_gfx950_kernel *, const ks_op *) = {
     [KS_OP_GR_CLAMP] = ks_gfx950_lower_clamp,
     [KS_OP_GR_LAST] = ks_gfx950_lower_last,
     [KS_OP_PATCH] = ks_gfx950_lower_patch,
+    [KS_OP_MEND] = ks_gfx950_lower_mend,
     [KS_OP_MASK_INIT] = ks_gfx950_lower_mask_init,
     [KS_OP_MASK] = ks_gfx950_lower_mask,
 };

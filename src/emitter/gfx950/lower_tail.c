@@ -1,97 +1,215 @@
 /* The instructions of the ops that deal with a partial iteration. */
-#include "emitter/gfx950/kernel.h"
+#include "emitter/gfx950/addresses.h"
+#include "plan/lds.h"
 
-/* What GRLast leaves in its slot for Patch. */
-enum { LAST_VALUE, LAST_ADDRESS, LAST_OFFSET };
+enum { DWORD = 4 };
+
+/* The last line of a partial iteration, and the bytes of each of its lines. */
+typedef struct corner {
+    ks_operand last_line, line_bytes;
+    ks_operand computed; /* the one of the two that is a temporary */
+} corner;
+
+static corner find_corner(ks_gfx950_kernel *k, uint32_t index)
+{
+    const ks_stream_plan *plan = &k->plan->stream[index];
+    const ks_stream *stream = &k->stream[index];
+    ks_operand own = ks_take_sgpr(k);
+    ks_operand elements = k->rest;
+    if (plan->is_scale) {
+        KS_EMIT(k, s_lshr_b32, own, k->rest, ks_imm(ks_log2(KS_SCALE_BLOCK)));
+        elements = own;
+    }
+    if (plan->storage == KS_K_STRIDED) {
+        KS_EMIT(k, s_sub_u32, own, elements, ks_imm(1));
+        return (corner){own, stream->line_bytes, own};
+    }
+    if (plan->bits % 8 == 0) {
+        KS_EMIT(k, s_mul_i32, own, elements, ks_imm(plan->bits / 8));
+    } else {
+        KS_EMIT(k, s_mul_i32, own, elements, ks_imm(plan->bits));
+        KS_EMIT(k, s_add_u32, own, own, ks_imm(7));
+        KS_EMIT(k, s_lshr_b32, own, own, ks_imm(3));
+    }
+    return (corner){stream->last_line, own, own};
+}
 
 void ks_gfx950_lower_clamp(ks_gfx950_kernel *k, const ks_op *op)
 {
-    const ks_stream *stream = &k->stream[op->tensor];
-    ks_operand extent = ks_at(stream->descriptor, KS_DESCRIPTOR_EXTENT);
-    KS_EMIT(k, s_mul_i32, extent, k->rest, ks_imm(k->plan->element_bytes));
-    KS_EMIT(k, s_add_u32, extent, extent, stream->last_row_offset);
+    const ks_stream_plan *plan = &k->plan->stream[op->stream];
+    uint32_t grain = plan->order->grain;
+    corner end = find_corner(k, op->stream);
+    if (grain > 1) {
+        KS_EMIT(k, s_add_u32, end.line_bytes, end.line_bytes, ks_imm(grain - 1));
+        KS_EMIT(k, s_lshr_b32, end.line_bytes, end.line_bytes, ks_imm(ks_log2(grain)));
+        KS_EMIT(k, s_mul_i32, end.line_bytes, end.line_bytes, ks_imm(ks_grain_reach(plan)));
+    }
+    ks_emit_extent(k, op->stream, end.last_line, end.line_bytes);
+    KS_RELEASE(k, end.computed);
 }
 
-/* Turns a byte's position along the last row into its address in LDS. This holds in the first
- * sharer of a block, whose write pointer is on the block's first byte. */
-static void locate_in_lds(ks_gfx950_kernel *k, uint32_t tensor, ks_operand byte)
+/* Lost bytes are fetched an element at a time, or a byte at a time if elements are narrower. */
+static uint32_t repair_unit(const ks_stream_plan *plan)
 {
-    const ks_lds_swizzle *swizzle = k->plan->swizzle;
-    const ks_stream *stream = &k->stream[tensor];
-    ks_operand panel = ks_take_sgpr(k);
-    ks_operand term = ks_take_sgpr(k);
-    KS_EMIT(k, s_lshr_b32, panel, byte, ks_imm(ks_log2(swizzle->row_bytes)));
-    KS_EMIT(k, s_mul_i32, panel, panel, ks_imm(k->plan->operand[tensor].panel_bytes));
-    KS_EMIT(k, s_and_b32, byte, byte, ks_imm(swizzle->row_bytes - 1));
-    KS_EMIT(k, s_lshl_b32, term, stream->last_row, ks_imm(KS_CHUNK_SHIFT - swizzle->shift));
-    KS_EMIT(k, s_and_b32, term, term, ks_imm(swizzle->mask << KS_CHUNK_SHIFT));
-    KS_EMIT(k, s_xor_b32, byte, byte, term);
-    KS_EMIT(k, s_mul_i32, term, stream->last_row, ks_imm(swizzle->row_bytes));
-    KS_EMIT(k, s_add_u32, byte, byte, term);
-    KS_EMIT(k, s_add_u32, byte, byte, panel);
-    KS_EMIT(k, s_add_u32, byte, byte, stream->write_pointer);
-    KS_RELEASE(k, panel, term);
+    return KS_MAX(plan->bits / 8, 1);
+}
+
+/* What GRLast leaves in its slots for Patch. */
+enum { LAST_VALUE, LAST_ADDRESS, LAST_BYTE, LAST_TEMPORARY };
+
+/* The last three bytes may be lost, and lines can be as short as one. So of a square of 16 lanes,
+ * each takes one of the last four bytes of one of the last four lines. */
+static void find_last_bytes(ks_gfx950_kernel *k, corner end, ks_lane_places to)
+{
+    ks_emit_lane_id(k, to.byte);
+    KS_EMIT(k, v_bfe_u32, to.line, to.byte, ks_imm(2), ks_imm(2));
+    KS_EMIT(k, v_sub_u32, to.line, end.last_line, to.line);
+    KS_EMIT(k, v_max_i32, to.line, ks_imm(0), to.line);
+    KS_EMIT(k, v_and_b32, to.byte, ks_imm(DWORD - 1), to.byte);
+    KS_EMIT(k, v_sub_u32, to.byte, end.line_bytes, to.byte);
+    KS_EMIT(k, v_add_u32, to.byte, ks_imm(UINT32_MAX), to.byte);
+    KS_EMIT(k, v_max_i32, to.byte, ks_imm(0), to.byte);
 }
 
 void ks_gfx950_lower_last(ks_gfx950_kernel *k, const ks_op *op)
 {
-    const ks_stream *stream = &k->stream[op->tensor];
-    ks_operand slot = ks_slot(k, op->slot[0]);
-    ks_operand byte = ks_take_sgpr(k);
-    KS_EMIT(k, s_sub_u32, byte, k->rest, ks_imm(1));
-    KS_EMIT(k, s_mul_i32, byte, byte, ks_imm(k->plan->element_bytes));
-    KS_EMIT(k, v_mov_b32, ks_at(slot, LAST_OFFSET), byte);
-    KS_EMIT(k, buffer_load_ushort, ks_at(slot, LAST_VALUE), ks_at(slot, LAST_OFFSET),
-            stream->descriptor, stream->last_row_offset);
-    locate_in_lds(k, op->tensor, byte);
-    KS_EMIT(k, v_mov_b32, ks_at(slot, LAST_ADDRESS), byte);
-    KS_RELEASE(k, byte);
+    const ks_stream *stream = &k->stream[op->stream];
+    uint32_t unit = repair_unit(&k->plan->stream[op->stream]);
+    ks_operand slots = ks_op_operand(k, op, 0);
+    ks_operand temporary = ks_at(slots, LAST_TEMPORARY);
+    ks_lane_places places = {ks_at(slots, LAST_ADDRESS), ks_at(slots, LAST_BYTE)};
+    corner end = find_corner(k, op->stream);
+    if (unit == 1) {
+        find_last_bytes(k, end, places);
+    } else {
+        KS_EMIT(k, v_mov_b32, places.line, end.last_line);
+        KS_EMIT(k, v_sub_u32, places.byte, end.line_bytes, ks_imm(unit));
+    }
+    ks_emit_memory_offset(k, op->stream, temporary, places);
+    KS_EMIT_OPCODE(k, ks_load_opcode(unit, false), ks_at(slots, LAST_VALUE), temporary,
+                   stream->descriptor, ks_imm(0));
+    /* The write pointer is on the block's first byte in the first sharer, which will patch. */
+    ks_emit_lds_offset(k, op->stream, places, temporary);
+    KS_EMIT(k, v_add_u32, places.line, stream->write_pointer, places.line);
+    KS_RELEASE(k, end.computed);
 }
 
-/* One lane of a block's first sharer writes. */
 void ks_gfx950_lower_patch(ks_gfx950_kernel *k, const ks_op *op)
 {
-    ks_operand slot = ks_slot(k, op->slot[0]);
-    KS_EMIT(k, s_cmp_eq_u32, k->wave[1 - op->tensor], ks_imm(0));
-    KS_EMIT(k, s_cselect_b64, KS_EXEC, ks_imm(1), ks_imm(0));
-    KS_EMIT(k, ds_write_b16, ks_at(slot, LAST_ADDRESS), ks_at(slot, LAST_VALUE));
+    bool is_by_byte = repair_unit(&k->plan->stream[op->stream]) == 1;
+    ks_operand slots = ks_op_operand(k, op, 0);
+    KS_EMIT(k, s_cmp_eq_u32, k->wave[1 - ks_axis_of(op->stream)], ks_imm(0));
+    KS_EMIT(k, s_cselect_b64, KS_EXEC, ks_imm(is_by_byte ? 0xffff : 1), ks_imm(0));
+    KS_EMIT_OPCODE(k, is_by_byte ? KS_GFX950_ds_write_b8 : KS_GFX950_ds_write_b16,
+                   ks_at(slots, LAST_ADDRESS), ks_at(slots, LAST_VALUE));
     KS_EMIT(k, s_mov_b64, KS_EXEC, ks_imm(UINT32_MAX));
 }
 
-/* With n elements left from a register's first, (n << 16) - 1 clamped to 17 bits is 0, 0xffff or
- * 0x1ffff. Extending its sign gives the mask for none, one or both of the register's elements. */
+/* Leaves for `whole` unless `value` is one of the `count` from `first` up. */
+static void skip_unless_within(ks_gfx950_kernel *k, ks_operand value, ks_range range,
+                               ks_operand whole)
+{
+    ks_operand excess = ks_take_sgpr(k);
+    KS_EMIT(k, s_sub_u32, excess, value, ks_imm(range.first));
+    KS_EMIT(k, s_cmp_lt_u32, excess, ks_imm(range.count));
+    KS_EMIT(k, s_cbranch_scc0, whole);
+    KS_RELEASE(k, excess);
+}
+
+/* Fetches the dword at `offset` of each lane's line, less its last byte, into the first slot. */
+static void fetch_partial_dword(ks_gfx950_kernel *k, const ks_op *op, ks_operand offset,
+                                ks_operand slots)
+{
+    uint32_t unit = repair_unit(&k->plan->stream[op->stream]);
+    uint32_t loads = DWORD / unit - 1;
+    for (uint32_t i = 0; i < loads; i++)
+        KS_EMIT_OPCODE(k, ks_load_opcode(unit, false), ks_at(slots, i), offset,
+                       k->stream[op->stream].descriptor, ks_imm(0), ks_offset(i));
+    KS_EMIT(k, s_waitcnt, {KS_OPERAND_VMCNT, 0, 0});
+    for (uint32_t i = 1; i < loads; i++)
+        KS_EMIT(k, v_lshl_add_u32, ks_at(slots, 0), ks_at(slots, i), ks_imm(8 * i),
+                ks_at(slots, 0));
+}
+
+/* Only a line's partial dword can be lost, and only in the last three lines. */
+void ks_gfx950_lower_mend(ks_gfx950_kernel *k, const ks_op *op)
+{
+    const ks_stream_plan *plan = &k->plan->stream[op->stream];
+    ks_position origin = ks_piece_origin(k->plan, ks_op_piece(op));
+    ks_operand fragment = ks_op_operand(k, op, 0);
+    ks_operand slots = ks_op_operand(k, op, 1);
+    ks_operand whole = ks_code_label(&k->code, "mended.%zu", k->code.labels.count);
+    ks_operand partial = ks_take_sgpr(k);
+    corner end = find_corner(k, op->stream);
+    KS_EMIT(k, s_and_b32, partial, end.line_bytes, ks_imm(DWORD - 1));
+    KS_EMIT(k, s_cbranch_scc0, whole);
+    skip_unless_within(k, end.line_bytes,
+                       (ks_range){origin.byte, plan->slice_elements * plan->bits / 8}, whole);
+    skip_unless_within(k, end.last_line, (ks_range){origin.line, plan->group_lines + DWORD - 2},
+                       whole);
+
+    ks_operand index = ks_at(slots, KS_TEMPORARY_SLOTS - 1);
+    KS_EMIT(k, s_sub_u32, partial, end.line_bytes, partial);
+    ks_emit_lane_id(k, index);
+    KS_EMIT(k, v_and_b32, index, ks_imm(plan->group_lines - 1), index);
+    KS_EMIT(k, v_add_u32, index, ks_imm(origin.line), index);
+    ks_emit_memory_offset(k, op->stream, index, (ks_lane_places){index, partial});
+    fetch_partial_dword(k, op, index, slots);
+
+    /* How far the partial dword lies past where the lane's own part of the slice starts. */
+    ks_emit_lane_id(k, index);
+    KS_EMIT(k, v_lshrrev_b32, index, ks_imm(ks_log2(plan->group_lines)), index);
+    KS_EMIT(k, v_mul_u32_u24, index, ks_imm(plan->run * plan->bits / 8), index);
+    KS_EMIT(k, v_sub_u32, index, partial, index);
+    for (uint32_t i = 0; i < fragment.count; i++) {
+        KS_EMIT(k, v_cmp_eq_u32, KS_VCC,
+                ks_imm(origin.byte + ks_register_bit(k->plan, op->stream, i) / 8), index);
+        KS_EMIT(k, v_cndmask_b32, ks_at(fragment, i), ks_at(fragment, i), ks_at(slots, 0), KS_VCC);
+    }
+    ks_code_place(&k->code, whole);
+    KS_RELEASE(k, partial, end.computed);
+}
+
+/* A register's mask is 2^n - 1, for the n of its bits that lie below `rest`. No shift reaches 32,
+ * but n is even, so this counts pairs of bits and squares 2^(n/2). A scale counts as a register of
+ * 32 bits, one for each of its elements. */
 void ks_gfx950_lower_mask_init(ks_gfx950_kernel *k, const ks_op *op)
 {
-    enum { ELEMENT_BITS = 16, PER_REGISTER = 2, CLAMP_BITS = ELEMENT_BITS + 1 };
-    ks_operand mask = ks_slot(k, op->slot[0]);
+    enum { PAIRS = 16 };
+    const ks_stream_plan *plan = &k->plan->stream[op->stream];
+    const uint32_t *shape = k->plan->instruction->shape;
+    uint32_t bits = plan->is_scale ? 1 : plan->bits;
+    uint32_t run_pairs = plan->is_scale ? PAIRS : plan->run * bits / 2;
+    ks_operand mask = ks_op_operand(k, op, 0);
     ks_operand before_lane = ks_at(mask, mask.count - 1);
     ks_operand left = ks_take_sgpr(k);
-    ks_operand most = ks_take_sgpr(k);
-    uint32_t before_slice = op->slice * k->plan->instruction->shape[KS_K];
 
     ks_emit_lane_id(k, before_lane);
-    KS_EMIT(k, v_lshrrev_b32, before_lane, ks_imm(KS_GROUP_SHIFT), before_lane);
-    KS_EMIT(k, v_lshlrev_b32, before_lane,
-            ks_imm(ELEMENT_BITS + ks_log2(mask.count * PER_REGISTER)), before_lane);
-    KS_EMIT(k, s_mov_b32, most, ks_imm((1U << CLAMP_BITS) - 1));
-    KS_EMIT(k, s_lshl_b32, left, k->rest, ks_imm(ELEMENT_BITS));
-    for (uint32_t i = 0; i < mask.count; i++) {
-        ks_operand bits = ks_at(mask, i);
-        uint32_t passed =
-            i == 0 ? (before_slice << ELEMENT_BITS) + 1 : PER_REGISTER << ELEMENT_BITS;
-        KS_EMIT(k, s_sub_u32, left, left, ks_imm(passed));
-        KS_EMIT(k, v_sub_u32, bits, left, before_lane);
-        KS_EMIT(k, v_med3_i32, bits, bits, ks_imm(0), most);
-        KS_EMIT(k, v_bfe_i32, bits, bits, ks_imm(0), ks_imm(CLAMP_BITS));
+    KS_EMIT(k, v_lshrrev_b32, before_lane, ks_imm(ks_log2(shape[KS_M])), before_lane);
+    KS_EMIT(k, v_mul_u32_u24, before_lane, ks_imm(run_pairs), before_lane);
+    if (plan->is_scale)
+        KS_EMIT(k, s_lshr_b32, left, k->rest, ks_imm(1));
+    else
+        KS_EMIT(k, s_mul_i32, left, k->rest, ks_imm(bits / 2));
+    for (uint32_t i = 0, passed = 0; i < mask.count; i++) {
+        ks_operand own = ks_at(mask, i);
+        uint32_t before =
+            (op->slice * shape[KS_K] * bits + ks_register_bit(k->plan, op->stream, i)) / 2;
+        if (before > passed)
+            KS_EMIT(k, s_sub_u32, left, left, ks_imm(before - passed));
+        passed = before;
+        KS_EMIT(k, v_sub_u32, own, left, before_lane);
+        KS_EMIT(k, v_med3_i32, own, own, ks_imm(0), ks_imm(PAIRS));
+        KS_EMIT(k, v_lshlrev_b32, own, own, ks_imm(1));
+        KS_EMIT(k, v_mad_u32_u24, own, own, own, ks_imm(UINT32_MAX));
     }
-    KS_RELEASE(k, left, most);
+    KS_RELEASE(k, left);
 }
 
 void ks_gfx950_lower_mask(ks_gfx950_kernel *k, const ks_op *op)
 {
-    ks_operand values = ks_slot(k, op->slot[0]);
-    ks_operand mask = ks_slot(k, op->slot[1]);
-    uint32_t half = values.count / 2;
-    for (uint32_t i = op->half * half; i < (op->half + 1) * half; i++)
+    ks_operand values = ks_op_operand(k, op, 0);
+    ks_operand mask = ks_op_operand(k, op, 1);
+    for (uint32_t i = 0; i < values.count; i++)
         KS_EMIT(k, v_and_b32, ks_at(values, i), ks_at(values, i), ks_at(mask, i));
 }

@@ -2,6 +2,7 @@
 #include "emitter/gfx950/kernel.h"
 
 enum { KERNARG_POINTER_SGPR = 0, WORKGROUP_ID_SGPR = 2, THREAD_ID_VGPR = 0 };
+enum { E8M0_ONE = 127 };
 
 static void load_arguments(ks_gfx950_kernel *k, ks_operand pointer)
 {
@@ -54,6 +55,26 @@ static void emit_whole_iterations(ks_gfx950_kernel *k, ks_operand to, ks_operand
     KS_EMIT(k, s_lshr_b32, to, total, ks_imm(shift));
 }
 
+/* A K-strided line that is not whole dwords reaches into the next. The tensor's last has no next,
+ * so it must be the tail's. Returns `total`, less one if that is so. */
+static ks_operand hold_back(ks_gfx950_kernel *k, ks_operand total)
+{
+    ks_operand odd = ks_take_sgpr(k);
+    KS_EMIT(k, s_mov_b32, k->counter, ks_imm(0));
+    for (uint32_t axis = 0; axis < KS_OPERAND_COUNT; axis++) {
+        const ks_stream_plan *stream = &k->plan->stream[axis];
+        if (stream->storage != KS_K_STRIDED)
+            continue;
+        KS_EMIT(k, s_and_b32, odd, k->arg[axis == KS_M ? KS_ARG_M : KS_ARG_N],
+                ks_imm(32 / stream->bits - 1));
+        KS_EMIT(k, s_cselect_b32, k->counter, ks_imm(1), k->counter);
+    }
+    KS_EMIT(k, s_min_u32, k->counter, k->counter, total);
+    KS_EMIT(k, s_sub_u32, k->counter, total, k->counter);
+    KS_RELEASE(k, odd);
+    return k->counter;
+}
+
 static void count_iterations(ks_gfx950_kernel *k)
 {
     k->counter = ks_take_sgpr(k);
@@ -63,7 +84,9 @@ static void count_iterations(ks_gfx950_kernel *k)
     k->code.comment = "with alpha = 0, A and B are not read: K becomes 0";
     KS_EMIT(k, s_lshl_b32, whole, k->arg[KS_ARG_ALPHA], ks_imm(1));
     KS_EMIT(k, s_cselect_b32, k->rest, k->rest, ks_imm(0));
-    emit_whole_iterations(k, k->counter, k->rest);
+    const ks_storage *storage = k->plan->spec->storage;
+    bool is_strided = storage[KS_A] == KS_K_STRIDED || storage[KS_B] == KS_K_STRIDED;
+    emit_whole_iterations(k, k->counter, is_strided ? hold_back(k, k->rest) : k->rest);
     KS_EMIT(k, s_mul_i32, whole, k->counter, ks_imm(k->plan->spec->tile[KS_K]));
     KS_EMIT(k, s_sub_u32, k->rest, k->rest, whole);
     KS_EMIT(k, s_sub_u32, k->counter, k->counter, ks_imm(k->counter_bias));
@@ -83,11 +106,15 @@ void ks_gfx950_prologue(ks_gfx950_kernel *k)
     find_wave(k, thread);
     KS_EMIT(k, v_and_b32, lane, ks_imm(k->plan->target->wave_size - 1), thread);
     ks_gfx950_open_lds(k, lane);
+    if (ks_needs_unit_scale(k->plan))
+        KS_EMIT(k, v_mov_b32, ks_vgprs(k->plan->registers.unit_scale, 1), ks_imm(E8M0_ONE));
     KS_EMIT(k, s_waitcnt, {KS_OPERAND_LGKMCNT, 0, 0});
     KS_RELEASE(k, pointer);
 
     ks_gfx950_find_tile(k, workgroup_id);
     count_iterations(k);
     ks_gfx950_open_memory(k, lane);
+    if (k->plan->has_ring_steps)
+        ks_gfx950_open_ring(k);
     KS_RELEASE(k, lane);
 }

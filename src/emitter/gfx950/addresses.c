@@ -1,0 +1,135 @@
+#include "emitter/gfx950/addresses.h"
+
+#include "plan/parts.h"
+
+/* Sets `to` to `start` plus some bit fields of `index`. */
+static void emit_fields(ks_gfx950_kernel *k, ks_operand to, ks_operand start, ks_operand index,
+                        const ks_bit_field *fields, size_t count)
+{
+    ks_operand temporary = ks_take_vgpr(k);
+    for (const ks_bit_field *field = fields; field < fields + count && field->stride; field++) {
+        bool is_all = start.kind == KS_OPERAND_IMMEDIATE && field->stride == 1;
+        ks_operand value = is_all ? to : temporary;
+        if (field->bits)
+            KS_EMIT(k, v_bfe_u32, value, index, ks_imm(field->shift), ks_imm(field->bits));
+        else if (field->shift || is_all)
+            KS_EMIT(k, v_lshrrev_b32, value, ks_imm(field->shift), index);
+        else
+            value = index;
+
+        if (field->stride & (field->stride - 1))
+            KS_EMIT(k, v_mad_u32_u24, to, value, ks_imm(field->stride), start);
+        else if (!is_all)
+            KS_EMIT(k, v_lshl_add_u32, to, value, ks_imm(ks_log2(field->stride)), start);
+        start = to;
+    }
+    KS_RELEASE(k, temporary);
+}
+
+/* Bits of the lane's id whose steps double from one to the next make one field. */
+static void emit_lane_steps(ks_gfx950_kernel *k, ks_operand to, ks_operand lane,
+                            const uint32_t steps[KS_LANE_BITS])
+{
+    ks_bit_field fields[KS_LANE_BITS];
+    size_t count = 0;
+    for (uint32_t bit = 0; bit < KS_LANE_BITS; bit++) {
+        if (steps[bit] && bit > 0 && steps[bit] == 2 * steps[bit - 1])
+            fields[count - 1].bits++;
+        else if (steps[bit])
+            fields[count++] = (ks_bit_field){bit, 1, steps[bit]};
+    }
+    emit_fields(k, to, ks_imm(0), lane, fields, count);
+}
+
+void ks_emit_read_places(ks_gfx950_kernel *k, uint32_t stream, ks_lane_places to, ks_operand lane)
+{
+    uint32_t lines[KS_LANE_BITS];
+    uint32_t bytes[KS_LANE_BITS];
+    for (uint32_t bit = 0; bit < KS_LANE_BITS; bit++) {
+        lines[bit] = k->plan->stream[stream].lane_step[bit].line;
+        bytes[bit] = k->plan->stream[stream].lane_step[bit].byte;
+    }
+    emit_lane_steps(k, to.line, lane, lines);
+    emit_lane_steps(k, to.byte, lane, bytes);
+}
+
+void ks_emit_swizzle(ks_gfx950_kernel *k, const ks_lds_swizzle *swizzle, ks_operand address,
+                     ks_operand temporary)
+{
+    for (size_t i = 0; i < KS_COUNTOF(swizzle->terms) && swizzle->terms[i].mask; i++) {
+        KS_EMIT(k, v_lshrrev_b32, temporary, ks_imm(swizzle->terms[i].shift), address);
+        KS_EMIT(k, v_and_b32, temporary, ks_imm(swizzle->terms[i].mask), temporary);
+        KS_EMIT(k, v_xor_b32, address, address, temporary);
+    }
+}
+
+void ks_emit_memory_offset(ks_gfx950_kernel *k, uint32_t stream, ks_operand to,
+                           ks_lane_places places)
+{
+    const ks_memory_order *order = k->plan->stream[stream].order;
+    if (!order->run_shift) {
+        KS_EMIT(k, v_mul_lo_u32, to, places.line, k->stream[stream].ld);
+        KS_EMIT(k, v_add_u32, to, to, places.byte);
+        return;
+    }
+    KS_EMIT(k, v_lshrrev_b32, to, ks_imm(order->run_shift), places.line);
+    KS_EMIT(k, v_mul_lo_u32, to, to, k->stream[stream].ld);
+    emit_fields(k, to, to, places.line, order->line, KS_COUNTOF(order->line));
+    emit_fields(k, to, to, places.byte, order->byte, KS_COUNTOF(order->byte));
+}
+
+void ks_emit_lds_offset(ks_gfx950_kernel *k, uint32_t stream, ks_lane_places places,
+                        ks_operand temporary)
+{
+    const ks_stream_plan *plan = &k->plan->stream[stream];
+    uint32_t width = plan->swizzle->line_bytes;
+    ks_operand panel_bytes = ks_take_sgpr(k);
+    KS_EMIT(k, v_and_b32, temporary, ks_imm(width - 1), places.byte);
+    KS_EMIT(k, v_lshl_add_u32, places.line, places.line, ks_imm(ks_log2(width)), temporary);
+    ks_emit_swizzle(k, plan->swizzle, places.line, temporary);
+    KS_EMIT(k, s_mov_b32, panel_bytes, ks_imm(plan->panel_bytes));
+    KS_EMIT(k, v_lshrrev_b32, places.byte, ks_imm(ks_log2(width)), places.byte);
+    KS_EMIT(k, v_mad_u32_u24, places.line, places.byte, panel_bytes, places.line);
+    KS_RELEASE(k, panel_bytes);
+}
+
+/* A wave's place among a block's sharers is its place along the other axis. */
+ks_operand ks_emit_own_group(ks_gfx950_kernel *k, uint32_t stream, uint32_t groups)
+{
+    ks_operand group = ks_take_sgpr(k);
+    KS_EMIT(k, s_min_u32, group, k->wave[1 - ks_axis_of(stream)], ks_imm(groups - 1));
+    return group;
+}
+
+/* After a short step, the base is that far into the grain's bytes. */
+uint32_t ks_grain_reach(const ks_stream_plan *stream)
+{
+    const ks_memory_order *order = stream->order;
+    if (!ks_steps_alternate(stream))
+        return order->span;
+    return order->span - ks_fields_offset(order->byte, KS_COUNTOF(order->byte), stream->block.byte);
+}
+
+void ks_emit_extent(ks_gfx950_kernel *k, uint32_t stream, ks_operand last_line, ks_operand bytes)
+{
+    uint32_t run_shift = k->plan->stream[stream].order->run_shift;
+    ks_operand extent = ks_at(k->stream[stream].descriptor, KS_DESCRIPTOR_EXTENT);
+    if (run_shift)
+        KS_EMIT(k, s_lshr_b32, extent, last_line, ks_imm(run_shift));
+    KS_EMIT(k, s_mul_i32, extent, run_shift ? extent : last_line, k->stream[stream].ld);
+    KS_EMIT(k, s_add_u32, extent, extent, bytes);
+}
+
+ks_gfx950_opcode ks_load_opcode(uint32_t bytes, bool is_to_lds)
+{
+    static const ks_gfx950_opcode by_width[][2] = {
+        {KS_GFX950_buffer_load_ubyte, KS_GFX950_buffer_load_ubyte_lds},
+        {KS_GFX950_buffer_load_ushort, KS_GFX950_buffer_load_ushort_lds},
+        {KS_GFX950_buffer_load_dword, KS_GFX950_buffer_load_dword_lds},
+        {KS_GFX950_buffer_load_dwordx2, KS_GFX950_COUNT},
+        {KS_GFX950_buffer_load_dwordx4, KS_GFX950_buffer_load_dwordx4_lds},
+    };
+    ks_gfx950_opcode opcode = by_width[ks_log2(bytes)][is_to_lds];
+    assert(opcode != KS_GFX950_COUNT);
+    return opcode;
+}
