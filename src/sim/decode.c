@@ -41,7 +41,7 @@ static size_t length_without(const char *text, size_t length, const char *suffix
 
 static const ks_sim_opcode *find_opcode(const opcode_index *index, const char *text)
 {
-    static const char *const encodings[] = {"_e32", "_e64", "_sdwa"};
+    static const char *const encodings[] = {"_e32", "_e64", "_sdwa", "_dpp"};
     static const char to_lds[] = " lds";
 
     char name[64] = "";
@@ -125,6 +125,20 @@ static void check_declared(const ks_sim_kernel_info *info, const ks_sim_access *
     }
 }
 
+ks_status ks_sim_find_accesses(const ks_sim_kernel *kernel, ks_sim_instruction *instruction,
+                               ks_arena *arena)
+{
+    instruction->access_count = 0;
+    list_accesses(instruction);
+    instruction->causes = ks_sim_hazard_causes(instruction);
+
+    ks_text refusal = {.arena = arena};
+    for (unsigned i = 0; i < instruction->access_count; i++)
+        check_declared(&kernel->info, &instruction->accesses[i], &refusal);
+    instruction->refusal = refusal.length ? refusal.chars : NULL;
+    return refusal.status;
+}
+
 /* ---- Instructions ---- */
 
 /* Fills in all that depends on the opcode and the operands, or says what is not modelled. */
@@ -163,17 +177,13 @@ static ks_status decode(const ks_sim_kernel *kernel, const opcode_index *index,
 {
     ks_text refusal = {.arena = arena};
     model(kernel, find_opcode(index, instruction->text), instruction, &refusal);
-    if (refusal.length) {
-        instruction->unit = KS_SIM_UNIT_NONE;
-        instruction->mnemonic = "";
-    } else if (refusal.status == KS_OK) {
-        list_accesses(instruction);
-        instruction->causes = ks_sim_hazard_causes(instruction);
-        for (unsigned i = 0; i < instruction->access_count; i++)
-            check_declared(&kernel->info, &instruction->accesses[i], &refusal);
-    }
-    instruction->refusal = refusal.length ? refusal.chars : NULL;
-    return refusal.status;
+    KS_TRY(refusal.status);
+    if (!refusal.length)
+        return ks_sim_find_accesses(kernel, instruction, arena);
+    instruction->unit = KS_SIM_UNIT_NONE;
+    instruction->mnemonic = "";
+    instruction->refusal = refusal.chars;
+    return KS_OK;
 }
 
 static int compare_address(const void *address, const void *instruction)
@@ -210,9 +220,10 @@ ks_status ks_sim_decode(ks_sim_kernel *kernel, const ks_mc_lines *lines, uint64_
     }
     for (size_t i = 0; i < lines->count; i++) {
         ks_sim_instruction *branch = &kernel->instructions[i];
-        if (branch->unit == KS_SIM_UNIT_BRANCH && branch->opcode->operands[0] == 'k')
-            branch->target =
-                ks_sim_index_at(kernel, branch->address + 4 + 4 * branch->operands[0].constant);
+        if (branch->unit == KS_SIM_UNIT_BRANCH && strchr(branch->opcode->operands, 'k'))
+            branch->target = ks_sim_index_at(
+                kernel,
+                branch->address + 4 + 4 * branch->operands[branch->operand_count - 1].constant);
     }
     return KS_OK;
 }

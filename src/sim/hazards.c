@@ -41,6 +41,8 @@ enum {
     VMEM_READS_SGPR = 1 << 15, /* EXEC included */
     LDS_LOAD_READS_M0 = 1 << 16,
     VALU_READS_MASK = 1 << 17, /* a carry-in, or the condition of v_cndmask */
+    DPP_TOUCHES = 1 << 18,     /* any of its vector operands */
+    DPP_READS_EXEC = 1 << 19,
 };
 
 typedef struct hazard {
@@ -75,6 +77,9 @@ static const hazard hazards[] = {
     {VALU_WROTE, LANE_IS_PICKED, 1, KS_SIM_RULE_WAIT_STATES, "a lane is read from a VALU result"},
     {VALU_WROTE, LANES_ARE_SWAPPED, 2, KS_SIM_RULE_WAIT_STATES,
      "the lanes of a VALU result are swapped"},
+    {VALU_WROTE, DPP_TOUCHES, 2, KS_SIM_RULE_WAIT_STATES, "a DPP instruction names a VALU result"},
+    {VALU_WROTE, DPP_READS_EXEC, 5, KS_SIM_RULE_WAIT_STATES,
+     "a DPP instruction follows a VALU write of EXEC"},
     {TRANSCENDENTAL_WROTE, PLAIN_VALU_READS, 1, KS_SIM_RULE_WAIT_STATES,
      "the VALU reads a transcendental's result"},
     {VALU_WROTE_PART, VALU_READS, 1, KS_SIM_RULE_WAIT_STATES,
@@ -107,6 +112,13 @@ static uint32_t valu_uses(uint32_t traits, const ks_sim_access *access, char rol
            (traits & KS_SIM_SWAPS_LANES ? LANES_ARE_SWAPPED : 0);
 }
 
+static uint32_t dpp_uses(const ks_sim_access *access, char role)
+{
+    return access->first < KS_SIM_S0    ? DPP_TOUCHES
+           : !role && !access->is_write ? DPP_READS_EXEC
+                                        : 0;
+}
+
 static uint32_t memory_uses(ks_sim_unit unit, const ks_sim_access *access, char role)
 {
     if (access->is_write)
@@ -127,7 +139,8 @@ uint32_t ks_sim_hazard_uses(const ks_sim_instruction *instruction, const ks_sim_
             return MATRIX_WRITES;
         return !role ? MATRIX_READS_EXEC : role == 'c' ? MATRIX_READS_C : MATRIX_READS_AB;
     case KS_SIM_UNIT_VALU:
-        return valu_uses(instruction->traits, access, role);
+        return valu_uses(instruction->traits, access, role) |
+               (instruction->is_dpp ? dpp_uses(access, role) : 0);
     case KS_SIM_UNIT_LDS:
     case KS_SIM_UNIT_VMEM:
         return memory_uses(instruction->unit, access, role);

@@ -55,6 +55,7 @@ enum {
     KS_SIM_SIGNED = 1 << 17,       /* sign-extends what it loads, or its 16-bit immediate */
     KS_SIM_HIGH_HALF = 1 << 18,    /* _d16_hi */
     KS_SIM_SCALED = 1 << 19,       /* a matrix instruction that first loads its scales */
+    KS_SIM_HAS_LITERAL = 1 << 20,  /* always, in the place of one source */
 };
 
 /* Consecutive registers that an instruction reads or writes, whether it names them or not. */
@@ -103,7 +104,9 @@ typedef struct ks_sim_instruction {
     const struct ks_sim_opcode *opcode;
     const char *refusal; /* why it cannot run, or NULL */
     int32_t offset;
-    bool offen, preserve_unused;
+    bool offen, idxen, preserve_unused;
+    bool is_dpp; /* the first source comes from lane `dpp_lane` of each row of 16 */
+    uint8_t dpp_lane;
     uint8_t elements[2];                       /* the ks_sim_element of A and of B */
     uint8_t op_sel, op_sel_hi, neg_lo, neg_hi; /* one bit for each source */
     uint32_t causes;                           /* of wait states; see sim/hazards.h */

@@ -26,6 +26,10 @@ struct ks_sim_kernel {
 ks_status ks_sim_decode(ks_sim_kernel *kernel, const ks_mc_lines *lines, uint64_t entry,
                         ks_arena *arena);
 
+/* Fills `accesses` from the operands, and refuses registers that the kernel does not allocate. */
+ks_status ks_sim_find_accesses(const ks_sim_kernel *kernel, ks_sim_instruction *instruction,
+                               ks_arena *arena);
+
 /* The index of the instruction that starts at `address`, or UINT32_MAX. */
 uint32_t ks_sim_index_at(const ks_sim_kernel *kernel, uint64_t address);
 

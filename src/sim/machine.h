@@ -64,6 +64,7 @@ typedef struct ks_sim_wave {
     ks_sim_activity activity;
     uint32_t next;                  /* instruction */
     const ks_sim_instruction *last; /* that it started */
+    bool indexes_vgprs;
     uint64_t executed;
     uint64_t time; /* in wait states */
 
@@ -88,6 +89,7 @@ struct ks_sim_machine {
     ks_sim_wave *waves;
     uint32_t wave_count;
     struct ks_sim_lds *lds;
+    const struct ks_sim_indexed **indexed; /* copies of each instruction; see sim/indexing.h */
 
     ks_sim_wave *wave;  /* that is running */
     ks_sim_event event; /* its instruction, and what that has done so far */

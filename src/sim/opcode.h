@@ -10,10 +10,10 @@ typedef struct ks_sim_machine ks_sim_machine;
 /* Sets of modifiers that an opcode accepts. */
 enum {
     KS_SIM_MOD_OFFSET = 1 << 0,
-    KS_SIM_MOD_OFFEN = 1 << 1,
-    KS_SIM_MOD_CACHE = 1 << 2,  /* hints and scopes: memory here is always coherent */
-    KS_SIM_MOD_PACKED = 1 << 3, /* op_sel and its kin */
-    KS_SIM_MOD_SDWA = 1 << 4,
+    KS_SIM_MOD_OFFEN = 1 << 1,   /* or idxen */
+    KS_SIM_MOD_CACHE = 1 << 2,   /* hints and scopes: memory here is always coherent */
+    KS_SIM_MOD_PACKED = 1 << 3,  /* op_sel and its kin */
+    KS_SIM_MOD_SDWA = 1 << 4,    /* or DPP */
     KS_SIM_MOD_FORMATS = 1 << 5, /* cbsz and blgp, as the formats of A and B */
 };
 

@@ -106,9 +106,23 @@ static bool take_constant(const char **text, ks_sim_operand *operand)
     return true;
 }
 
+/* "gpr_idx(SRC0,DST)", as a constant with a bit for each name. */
+static bool take_index_mode(const char **text, ks_sim_operand *operand)
+{
+    static const char *const names[] = {"SRC0", "SRC1", "SRC2", "DST"};
+    if (!take(text, "gpr_idx("))
+        return false;
+    for (unsigned i = 0; i < KS_COUNTOF(names); i++) {
+        operand->constant |= (uint64_t)take(text, names[i]) << i;
+        take(text, ",");
+    }
+    return take(text, ")");
+}
+
 static bool take_operand(const char **text, ks_sim_operand *operand)
 {
-    if (take_numbered_register(text, operand) || take_constant(text, operand))
+    if (take_numbered_register(text, operand) || take_constant(text, operand) ||
+        take_index_mode(text, operand))
         return true;
     operand->negate = take(text, "-");
     operand->absolute = take(text, "|");
@@ -158,6 +172,18 @@ static bool take_sdwa(const char **text, ks_sim_instruction *instruction)
     return take(text, "dst_unused:UNUSED_PAD");
 }
 
+/* Of all that DPP can do, only a broadcast within every row. */
+static bool take_dpp(const char **text, ks_sim_instruction *instruction)
+{
+    int64_t lane;
+    if (!take(text, "row_newbcast:") || !take_integer(text, &lane) ||
+        !take(text, " row_mask:0xf bank_mask:0xf"))
+        return false;
+    take(text, " bound_ctrl:1"); /* it concerns source lanes that are off, which are refused */
+    instruction->dpp_lane = (uint8_t)lane;
+    return instruction->is_dpp = true;
+}
+
 static bool take_packed(const char **text, ks_sim_instruction *instruction)
 {
     if (take(text, "op_sel:"))
@@ -186,7 +212,9 @@ static bool take_modifier(const char **text, ks_sim_instruction *instruction)
         instruction->offset = (int32_t)offset;
         return true;
     }
-    if (accepted & KS_SIM_MOD_OFFEN && take(text, "offen"))
+    if (accepted & KS_SIM_MOD_OFFEN && take(text, "idxen"))
+        return instruction->idxen = true;
+    if (accepted & KS_SIM_MOD_OFFEN && !instruction->idxen && take(text, "offen"))
         return instruction->offen = true;
     if (accepted & KS_SIM_MOD_CACHE &&
         (take(text, "sc0") || take(text, "sc1") || take(text, "nt") || take(text, "glc")))
@@ -195,7 +223,7 @@ static bool take_modifier(const char **text, ks_sim_instruction *instruction)
                                           take_format(text, "blgp:", &instruction->elements[1])))
         return true;
     if (accepted & KS_SIM_MOD_SDWA)
-        return take_sdwa(text, instruction);
+        return take_sdwa(text, instruction) || take_dpp(text, instruction);
     if (accepted & KS_SIM_MOD_PACKED)
         return take_packed(text, instruction);
     return instruction->traits & KS_SIM_TO_LDS && take(text, "lds");

@@ -9,7 +9,7 @@
 #include "sim/sim.h"
 
 typedef struct ks_sim_event {
-    const ks_sim_instruction *instruction; /* lives as long as the kernel */
+    const ks_sim_instruction *instruction; /* lives while both kernel and report do */
     uint32_t wave;                         /* within the workgroup */
     uint64_t exec;                         /* before the instruction */
     bool taken;                            /* of a branch */

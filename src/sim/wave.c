@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "sim/hazards.h"
+#include "sim/indexing.h"
 #include "sim/registers.h"
 
 enum { DEFAULT_INSTRUCTION_LIMIT = 20 * 1000 * 1000, FIRST_LOOK_FOR_DEADLOCK = 1 << 14 };
@@ -12,6 +13,10 @@ static ks_status step(ks_sim_machine *machine, const ks_sim_instruction *instruc
     wave->last = instruction;
     wave->next++;
     wave->executed++;
+    if (wave->indexes_vgprs) {
+        KS_TRY(ks_sim_apply_index(machine, &instruction));
+        wave->last = instruction;
+    }
     if (instruction->refusal)
         return ks_sim_breach(machine,
                              instruction->unit == KS_SIM_UNIT_NONE

@@ -71,6 +71,7 @@ HAZARDS(after_the_valu_writes_a_vector, "wait-states",
     {"v_mov_b32 v4, 0", "v_permlane16_swap_b32 v4, v5", 2},
     {"v_mov_b32 v5, 0", "v_permlane32_swap_b32 v4, v5", 2},
     {"v_rcp_f32 v4, v5", "v_mul_f32 v6, v4, v4", 1},
+    {"v_exp_f32 v4, v5", "v_add_f32 v6, 1.0, v4", 1},
     {"v_rcp_f32 v4, v5", "v_rcp_f32 v6, v4", 0},
     {"v_mov_b32_sdwa v4, v5 dst_sel:WORD_1", "v_mov_b32 v6, v4", 1},
     {"v_mov_b32_sdwa v4, v5 src0_sel:WORD_1", "v_mov_b32 v6, v4", 0},
@@ -93,6 +94,43 @@ HAZARDS(after_the_valu_writes_a_scalar, "wait-states",
     {WRITES_EXEC, STORE("dword", "v4", "0"), 5},
     {WRITES_EXEC, "v_mov_b32 v4, 0", 0},
     {"s_mov_b64 exec, -1", WRITES_4_7, 0})
+
+#define NARROW(shape, d, formats) "v_mfma_scale_f32_" shape "_f8f6f4 " d ", " formats
+#define FP4(d) NARROW("16x16x128", d, "v[20:23], v[24:27], " d ", v4, v5 cbsz:4 blgp:4")
+#define FP6(d) NARROW("16x16x128", d, "v[20:25], v[24:27], " d ", v4, v5 cbsz:2 blgp:4")
+#define FP8(d) NARROW("16x16x128", d, "v[20:23], v[24:31], " d ", v4, v5 cbsz:4")
+#define WIDE_FP4(d) NARROW("32x32x64", d, "v[20:23], v[24:27], " d ", v4, v5 cbsz:4 blgp:4")
+#define WIDE_FP8(d) NARROW("32x32x64", d, "v[20:27], v[24:27], " d ", v4, v5 cbsz:1 blgp:4")
+#define WIDE_F16(d, c) "v_mfma_f32_32x32x16_f16 " d ", v[20:23], v[20:23], " c
+
+HAZARDS(the_shape_and_the_formats_set_the_passes, "wait-states",
+    {FP4("a[0:3]"), "v_accvgpr_read_b32 v6, a3", 8},
+    {FP6("a[0:3]"), "v_accvgpr_read_b32 v6, a3", 8},
+    {FP8("a[0:3]"), "v_accvgpr_read_b32 v6, a3", 12},
+    {WIDE_F16("a[0:15]", "0"), "v_accvgpr_read_b32 v6, a15", 12},
+    {WIDE_FP4("a[0:15]"), "v_accvgpr_read_b32 v6, a15", 12},
+    {WIDE_FP8("a[0:15]"), "v_accvgpr_read_b32 v6, a15", 20},
+    {WIDE_FP8("a[0:15]"), WIDE_FP8("a[0:15]"), 0},
+    {WIDE_FP8("a[0:15]"), WIDE_FP8("a[14:29]"), 18},
+    {FP4("a[0:3]"), FP6("a[0:3]"), 0},
+    {FP4("a[0:3]"), FP8("a[0:3]"), 6},
+    {FP8("a[0:3]"), FP4("a[0:3]"), 10},
+    {WIDE_F16("a[0:15]", "a[16:31]"), "v_accvgpr_write_b32 a31, 0", 7})
+
+HAZARDS(a_scale_is_read_as_a_factor_is, "wait-states",
+    {"v_mov_b32 v4, 0", FP4("a[0:3]"), 2},
+    {"v_mov_b32 v5, 0", WIDE_FP8("a[0:15]"), 2},
+    {WRITES_4_7, FP4("a[0:3]"), 8},
+    {FP4("a[0:3]"), "v_mov_b32 v4, 0", 0})
+
+#define DPP "v_add_f32_dpp v4, v5, v6 row_newbcast:3"
+
+HAZARDS(before_dpp, "wait-states",
+    {"v_mov_b32 v4, 0", DPP, 2},
+    {"v_mov_b32 v5, 0", DPP, 2},
+    {"v_mov_b32 v6, 0", DPP, 2},
+    {"v_mov_b32 v7, 0", DPP, 0},
+    {WRITES_EXEC, DPP, 5})
 
 HAZARDS(after_a_store, "wait-states",
     {STORE("dwordx4", "v[4:7]", "0"), "v_mov_b32 v7, 0", 2},
@@ -138,6 +176,9 @@ int main(void)
         KS_TEST(after_an_mfma),
         KS_TEST(after_the_valu_writes_a_vector),
         KS_TEST(after_the_valu_writes_a_scalar),
+        KS_TEST(the_shape_and_the_formats_set_the_passes),
+        KS_TEST(a_scale_is_read_as_a_factor_is),
+        KS_TEST(before_dpp),
         KS_TEST(after_a_store),
         KS_TEST(before_a_load_to_lds),
         KS_TEST(before_a_lane_mask_is_read),

@@ -1,6 +1,7 @@
 /* Branches, waits, barriers and the end of a wave. */
 #include <string.h>
 
+#include "sim/indexing.h"
 #include "sim/registers.h"
 
 /* Its effect is on time alone, and wait states are counted at issue. */
@@ -100,6 +101,36 @@ static ks_status call(ks_sim_machine *machine, const ks_sim_instruction *instruc
     return save_next_address(machine, instruction);
 }
 
+static ks_status call_nearby(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    machine->event.taken = true;
+    machine->wave->next = instruction->target;
+    return save_next_address(machine, instruction);
+}
+
+/* ---- VGPR indexing ---- */
+
+static ks_status start_indexing(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    ks_sim_wave *wave = machine->wave;
+    const ks_sim_scalar index = ks_sim_scalar_source(wave, &instruction->operands[0]);
+    const uint64_t mode = instruction->operands[1].constant << KS_SIM_INDEX_MODE_SHIFT;
+    const uint64_t kept = ~(uint64_t)KS_SIM_INDEX_FIELDS;
+    ks_sim_scalar m0 = ks_sim_get_scalar(wave, KS_SIM_M0, 1);
+    m0.value = (m0.value & kept) | mode | (index.value & KS_SIM_INDEX_MASK);
+    m0.undefined = (m0.undefined & kept) | (index.undefined & KS_SIM_INDEX_MASK);
+    ks_sim_set_scalar(wave, KS_SIM_M0, 1, m0);
+    wave->indexes_vgprs = true;
+    return KS_OK;
+}
+
+static ks_status stop_indexing(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+{
+    (void)instruction;
+    machine->wave->indexes_vgprs = false;
+    return KS_OK;
+}
+
 #define BRANCH(name, execute, condition) \
     {name, KS_SIM_UNIT_BRANCH, "k", execute, .traits = KS_SIM_SIGNED | (condition)}
 
@@ -113,6 +144,9 @@ const ks_sim_opcode ks_sim_control_opcodes[] = {
     {"s_getpc_b64", KS_SIM_UNIT_SALU, "d", .execute = save_next_address},
     {"s_setpc_b64", KS_SIM_UNIT_BRANCH, "s", .execute = jump},
     {"s_swappc_b64", KS_SIM_UNIT_BRANCH, "ds", .execute = call},
+    {"s_call_b64", KS_SIM_UNIT_BRANCH, "dk", call_nearby, .traits = KS_SIM_SIGNED},
+    {"s_set_gpr_idx_on", KS_SIM_UNIT_SALU, "sk", .execute = start_indexing},
+    {"s_set_gpr_idx_off", KS_SIM_UNIT_SALU, "", .execute = stop_indexing},
     BRANCH("s_branch", branch_if_zero, 0),
     BRANCH("s_cbranch_scc0", branch_if_zero, KS_SIM_READS_SCC),
     BRANCH("s_cbranch_scc1", branch_if_set, KS_SIM_READS_SCC),

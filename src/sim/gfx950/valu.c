@@ -63,6 +63,28 @@ static ks_sim_lanes read_source(const ks_sim_machine *machine, const ks_sim_oper
     return lanes;
 }
 
+/* `source` may already lie in `room`. */
+static ks_status broadcast_in_rows(ks_sim_machine *machine, ks_sim_lanes *source,
+                                   ks_sim_lanes_room *room)
+{
+    enum { ROW = 16 };
+    const unsigned picked = machine->event.instruction->dpp_lane;
+    for (unsigned first = 0; first < KS_SIM_LANES; first += ROW) {
+        const uint16_t running = (uint16_t)(machine->event.exec >> first);
+        if (running && !(running >> picked & 1))
+            return ks_sim_breach(machine, KS_SIM_RULE_NOT_MODELLED, KS_SIM_NOBODY,
+                                 "the simulator does not model DPP from a lane that is off");
+        const uint32_t value = source->value[first + picked];
+        const uint32_t undefined = source->undefined ? source->undefined[first + picked] : 0;
+        for (unsigned lane = first; lane < first + ROW; lane++) {
+            room->value[lane] = value;
+            room->undefined[lane] = undefined;
+        }
+    }
+    *source = (ks_sim_lanes){room->value, source->undefined ? room->undefined : NULL};
+    return KS_OK;
+}
+
 /* ---- Undefined bits ---- */
 
 /* Finds the result bits that change when the undefined bits of each source in `tried` are all
@@ -173,6 +195,8 @@ ks_status ks_sim_valu(ks_sim_machine *machine, const ks_sim_instruction *instruc
         in.lanes[count] = read_source(machine, &operands[i], &in.rooms[count]);
     if (opcode->operands[0] == 'x')
         in.lanes[count] = read_source(machine, &operands[0], &in.rooms[count]);
+    if (instruction->is_dpp)
+        KS_TRY(broadcast_in_rows(machine, &in.lanes[0], &in.rooms[0]));
 
     ks_sim_lanes_room result_room, carry_room;
     const ks_sim_lanes result = compute(machine, opcode->lanes, &in, &result_room);

@@ -33,6 +33,26 @@ static ks_status check_descriptor(ks_sim_machine *machine, const uint32_t *words
     return KS_OK;
 }
 
+/* With idxen a lane names a record, and the range check looks at nothing else. `start` is the
+ * address that record 0 would give. */
+static ks_status record_addresses(ks_sim_machine *machine, const uint32_t *descriptor,
+                                  uint64_t start, const uint32_t *indices, lane_sizes sizes)
+{
+    const uint64_t stride = descriptor[1] >> 16 & 0x3fff;
+    size_running_lanes(machine, sizes);
+    KS_EACH (lane, machine->event.exec) {
+        machine->global_addresses[lane] = start + indices[lane] * stride;
+        if (indices[lane] >= descriptor[2]) {
+            sizes[lane] = 0;
+            machine->event.global_lanes &= ~(UINT64_C(1) << lane);
+        } else if (!stride || indices[lane] * stride > UINT32_MAX) {
+            return ks_sim_breach(machine, KS_SIM_RULE_NOT_MODELLED, KS_SIM_NOBODY,
+                                 "the simulator models idxen only with a stride, and within 4 GiB");
+        }
+    }
+    return KS_OK;
+}
+
 /* `operands` are voffset, the descriptor and soffset. Unlike the manual, the hardware counts
  * soffset in the range check, and wants each dword to end inside the buffer. */
 static ks_status buffer_addresses(ks_sim_machine *machine, const ks_sim_operand *operands,
@@ -51,6 +71,8 @@ static ks_status buffer_addresses(ks_sim_machine *machine, const ks_sim_operand 
     const uint32_t *voffsets = ks_sim_lanes_source(machine, &operands[0], 0, &room).value;
 
     const uint32_t immediate = (uint32_t)instruction->offset;
+    if (instruction->idxen)
+        return record_addresses(machine, descriptor, base + soffset + immediate, voffsets, sizes);
     for (size_t lane = 0; lane < KS_SIM_LANES; lane++)
         machine->global_addresses[lane] = base + soffset + (voffsets[lane] + immediate);
 

@@ -36,6 +36,13 @@ static bool outweighs(const body *later, const body *best)
     return later->instructions > best->instructions;
 }
 
+/* A call may lead backwards too. */
+static bool closes_loop(const ks_sim_instruction *instruction)
+{
+    return instruction->target <= instruction->index &&
+           strcmp(instruction->mnemonic, "s_call_b64") != 0;
+}
+
 /* The innermost loop that runs the most MFMAs; without any, the most instructions. */
 static ks_status find_body(const ks_sim_kernel *kernel, const ks_steps *steps, ks_arena *scratch,
                            body *best)
@@ -51,8 +58,7 @@ static ks_status find_body(const ks_sim_kernel *kernel, const ks_steps *steps, k
     uint64_t multiplies = 0;
     for (uint32_t i = 0; i < count; i++) {
         multiplies += code[i].unit == KS_SIM_UNIT_MATRIX ? runs[i] : 0;
-        if (code[i].unit != KS_SIM_UNIT_BRANCH || code[i].target > i || !runs[i] ||
-            runs[code[i].target] < 2)
+        if (!closes_loop(&code[i]) || !runs[i] || runs[code[i].target] < 2)
             continue;
         const body candidate = weigh(code, runs, i);
         if (outweighs(&candidate, best))
