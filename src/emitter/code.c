@@ -66,6 +66,20 @@ void ks_code_add(ks_code *code, const ks_opcode *opcode, const ks_operand operan
         code->status = append(code, opcode, operands);
 }
 
+void ks_code_modify(ks_code *code, const char *format, ...)
+{
+    char text[64];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    const char *copy = ks_arena_strndup(code->arena, text, strlen(text));
+    ks_code_latch(code, copy ? KS_OK : KS_ERR_MEMORY);
+    if (code->status == KS_OK)
+        code->instructions.items[code->instructions.count - 1].modifiers = copy;
+}
+
 static ks_status add_label(ks_code *code, const char *name)
 {
     const char *copy = ks_arena_strndup(code->arena, name, strlen(name));
@@ -101,6 +115,15 @@ uint32_t ks_instruction_count(const ks_instruction *instruction)
     return ks_div_up(instruction->wait_states, WAIT_STATES_PER_NOP) + (instruction->opcode != NULL);
 }
 
+const ks_label *ks_branch_target(const ks_code *code, const ks_instruction *instruction)
+{
+    for (size_t i = 0; instruction->opcode && i < KS_MAX_OPERANDS; i++) {
+        if (instruction->operands[i].kind == KS_OPERAND_LABEL)
+            return &code->labels.items[instruction->operands[i].value];
+    }
+    return NULL;
+}
+
 static ks_status check_branches(const ks_code *code)
 {
     size_t count = code->instructions.count;
@@ -110,10 +133,9 @@ static ks_status check_branches(const ks_code *code)
         before[i + 1] = before[i] + ks_instruction_count(&code->instructions.items[i]);
 
     for (size_t i = 0; i < count; i++) {
-        ks_operand target = code->instructions.items[i].operands[0];
-        if (target.kind != KS_OPERAND_LABEL)
+        const ks_label *label = ks_branch_target(code, &code->instructions.items[i]);
+        if (!label)
             continue;
-        const ks_label *label = &code->labels.items[target.value];
         uint32_t from = before[i + 1];
         uint32_t to = before[label->position];
         uint32_t span = KS_MAX(from, to) - KS_MIN(from, to);
@@ -192,6 +214,8 @@ static void print_instruction(const ks_code *code, const char *prefix,
         ks_text_printf(out, " offset:%u", offset);
     if (opcode->after_offset)
         ks_text_printf(out, " %s", opcode->after_offset);
+    if (instruction->modifiers)
+        ks_text_printf(out, " %s", instruction->modifiers);
     if (instruction->comment) {
         int width = (int)(out->length - line_start);
         ks_text_printf(out, "%*s ; %s", KS_MAX(COMMENT_COLUMN - width, 0), "",

@@ -72,7 +72,8 @@ enum { KS_MAX_OPERANDS = 5 };
 typedef struct ks_instruction {
     const ks_opcode *opcode; /* NULL for a label, which is then the first operand */
     ks_operand operands[KS_MAX_OPERANDS];
-    uint32_t wait_states; /* of padding before it */
+    uint32_t wait_states;  /* of padding before it */
+    const char *modifiers; /* beyond those of its opcode */
     const char *comment;
 } ks_instruction;
 
@@ -98,6 +99,9 @@ void ks_code_latch(ks_code *code, ks_status status);
 void ks_code_add(ks_code *code, const ks_opcode *opcode,
                  const ks_operand operands[KS_MAX_OPERANDS]);
 
+/* Gives the instruction that was added last its modifiers. */
+void ks_code_modify(ks_code *code, const char *format, ...) KS_PRINTF(2, 3);
+
 /* Makes a label for branches to name. Its name must be unique within the kernel. */
 ks_operand ks_code_label(ks_code *code, const char *format, ...) KS_PRINTF(2, 3);
 void ks_code_place(ks_code *code, ks_operand label);
@@ -107,6 +111,9 @@ void ks_code_check_branches(ks_code *code);
 
 /* Machine instructions that an entry stands for, its padding included. */
 uint32_t ks_instruction_count(const ks_instruction *instruction);
+
+/* The label that an instruction branches to, or NULL. */
+const ks_label *ks_branch_target(const ks_code *code, const ks_instruction *instruction);
 
 /* Labels are local, and start with `prefix` so that several kernels can share a file. */
 void ks_code_print(const ks_code *code, const char *prefix, ks_text *out);

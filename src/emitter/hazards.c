@@ -5,8 +5,9 @@
 typedef struct search {
     const ks_code *code;
     const ks_hazard_table *table;
-    /* For a label, the last branch to it; for a branch, the one before it to the same label. */
-    uint32_t *next_branch;
+    /* For each entry, the last branch that lands just after it; for a branch, the one before it
+     * with the same targets. */
+    uint32_t *last_branch, *next_branch;
     const ks_instruction *second;
     const ks_hazard *rule;
 } search;
@@ -57,14 +58,13 @@ static uint32_t shortfall(const search *s, uint32_t end, uint32_t missing, bool 
     uint32_t worst = 0;
     for (uint32_t at = end; at-- > 0 && missing > worst; is_taken_branch = false) {
         const ks_instruction *first = &s->code->instructions.items[at];
-        if (!first->opcode) {
-            for (uint32_t from = s->next_branch[at]; from != NO_BRANCH;
-                 from = s->next_branch[from]) {
-                uint32_t along = shortfall(s, from + 1, missing, true);
-                worst = KS_MAX(worst, along);
-            }
-            continue;
+        for (uint32_t from = is_taken_branch ? NO_BRANCH : s->last_branch[at]; from != NO_BRANCH;
+             from = s->next_branch[from]) {
+            uint32_t along = shortfall(s, from + 1, missing, true);
+            worst = KS_MAX(worst, along);
         }
+        if (!first->opcode)
+            continue;
         if (first->opcode->traits & s->table->ends_path && !is_taken_branch)
             break;
         if (conflicts(s, first))
@@ -74,20 +74,43 @@ static uint32_t shortfall(const search *s, uint32_t end, uint32_t missing, bool 
     return worst;
 }
 
+static bool has_trait(const ks_instruction *instruction, uint32_t traits)
+{
+    return instruction->opcode && instruction->opcode->traits & traits;
+}
+
+static void link_jumps(search *s, ks_indirection kind)
+{
+    const ks_code *code = s->code;
+    uint32_t last = NO_BRANCH;
+    for (uint32_t i = 0; i < code->instructions.count; i++) {
+        if (has_trait(&code->instructions.items[i], kind.jumps)) {
+            s->next_branch[i] = last;
+            last = i;
+        }
+    }
+    for (size_t i = 0; i < code->instructions.count; i++) {
+        if (has_trait(&code->instructions.items[i], kind.saves))
+            s->last_branch[i] = last;
+    }
+}
+
 static ks_status link_branches(search *s)
 {
     const ks_code *code = s->code;
+    KS_NEW(code->arena, s->last_branch, code->instructions.count);
     KS_NEW(code->arena, s->next_branch, code->instructions.count);
     for (size_t i = 0; i < code->instructions.count; i++)
-        s->next_branch[i] = NO_BRANCH;
+        s->last_branch[i] = NO_BRANCH;
     for (uint32_t i = 0; i < code->instructions.count; i++) {
-        const ks_instruction *instruction = &code->instructions.items[i];
-        if (instruction->opcode && instruction->operands[0].kind == KS_OPERAND_LABEL) {
-            uint32_t label = code->labels.items[instruction->operands[0].value].position;
-            s->next_branch[i] = s->next_branch[label];
-            s->next_branch[label] = i;
+        const ks_label *label = ks_branch_target(code, &code->instructions.items[i]);
+        if (label) {
+            s->next_branch[i] = s->last_branch[label->position];
+            s->last_branch[label->position] = i;
         }
     }
+    link_jumps(s, s->table->calls);
+    link_jumps(s, s->table->returns);
     return KS_OK;
 }
 

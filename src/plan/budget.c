@@ -1,5 +1,7 @@
 #include "plan/budget.h"
 
+#include "plan/vectors.h"
+
 /* More scalar offsets than this save too few VGPRs to be worth their set-up. */
 enum { MAX_SCALAR_OFFSETS = 16 };
 
@@ -136,7 +138,7 @@ static uint32_t accumulator_registers(const ks_plan *plan)
 static uint32_t fewest_slots(const ks_plan *plan, uint32_t addresses)
 {
     uint32_t resident = KS_MIN(plan->operand[KS_A].tiles, plan->operand[KS_B].tiles);
-    uint32_t scratch = plan->target->scratch_vgprs;
+    uint32_t scratch = ks_scratch_vgprs(plan);
     uint32_t for_scratch = scratch > addresses ? scratch - addresses : 0;
     return KS_MAX(resident + 1 + plan->slices, ks_div_up(for_scratch, plan->registers.slot_size));
 }

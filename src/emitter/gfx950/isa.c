@@ -22,9 +22,16 @@ static const ks_hazard rules[] = {
     {{KS_VALU, KS_ROLE_RESULTS}, {KS_VMEM, KS_ROLE_SOURCES}, SCALARS, 5},
     {{KS_VALU, KS_ROLE_RESULTS}, {KS_VALU, KS_ROLE_SOURCES}, SCALARS, 2},
     {{KS_PACKED, KS_ROLE_RESULTS}, {KS_VALU, KS_ROLE_ANY}, VECTORS, 1},
+    {{KS_TRANSCENDENTAL, KS_ROLE_RESULTS}, {KS_VALU, KS_ROLE_SOURCES}, VECTORS, 1},
     {{KS_SALU, KS_ROLE_RESULTS}, {KS_TO_LDS, KS_ROLE_M0}, M0, 1},
     {{KS_WIDE_STORE, STORE_DATA}, {KS_VALU | KS_MATRIX, KS_ROLE_RESULTS}, VECTORS, 2},
     {{KS_WIDE_STORE, STORE_DATA}, {KS_LDS | KS_VMEM, KS_ROLE_RESULTS}, VECTORS, 1},
 };
 
-const ks_hazard_table ks_gfx950_hazards = {rules, KS_COUNTOF(rules), KS_ENDS_PATH};
+const ks_hazard_table ks_gfx950_hazards = {
+    .rules = rules,
+    .count = KS_COUNTOF(rules),
+    .ends_path = KS_ENDS_PATH,
+    .calls = {KS_PRECEDES_ROUTINE, KS_CALLS},
+    .returns = {KS_CALLS, KS_RETURNS},
+};

@@ -18,6 +18,13 @@ enum {
     KS_ENDS_PATH = 1 << 10,
 };
 
+enum {
+    KS_TRANSCENDENTAL = 1 << 24,
+    KS_PRECEDES_ROUTINE = 1 << 25,
+    KS_CALLS = 1 << 26,
+    KS_RETURNS = 1 << 27,
+};
+
 enum { KS_MAX_BUFFER_OFFSET = 4095, KS_MAX_LDS_OFFSET = 65535 };
 
 /* A row is the opcode's name, its mnemonic and then the other fields of a ks_opcode. */
@@ -82,9 +89,6 @@ enum { KS_MAX_BUFFER_OFFSET = 4095, KS_MAX_LDS_OFFSET = 65535 };
     KS_VECTOR(X, v_xor_b32)                                                                    \
     KS_PLAIN(X, v_readfirstlane_b32, .results = 1, .traits = KS_VALU | KS_READS_LANE)          \
     KS_PLAIN(X, v_permlane16_swap_b32, .results = 2, .traits = KS_VALU | KS_SWAPS_LANES)       \
-    /* Both halves are multiplied by the low register of the first source. */                  \
-    KS_PLAIN(X, v_pk_mul_f32, .results = 1, .traits = KS_VALU | KS_PACKED,                     \
-             .before_offset = "op_sel_hi:[0,1]")                                               \
     KS_PLAIN(X, v_mfma_f32_16x16x32_bf16, .results = 1, .traits = KS_MATRIX)                   \
     KS_PLAIN(X, v_mfma_f32_16x16x32_f16, .results = 1, .traits = KS_MATRIX)                    \
     KS_PLAIN(X, ds_read_b128, .results = 1, .traits = KS_LDS, .max_offset = KS_MAX_LDS_OFFSET) \
@@ -99,7 +103,25 @@ enum { KS_MAX_BUFFER_OFFSET = 4095, KS_MAX_LDS_OFFSET = 65535 };
       .max_offset = KS_MAX_BUFFER_OFFSET, .before_offset = "offen", .after_offset = "lds")     \
     KS_EPILOGUE_OPCODES(X)
 
-#define KS_EPILOGUE_OPCODES(X) \
+#define KS_EPILOGUE_OPCODES(X)                                                                    \
+    KS_SCALAR(X, s_load_dword)                                                                    \
+    KS_SCALAR(X, s_load_dwordx2)                                                                  \
+    KS_CONTROL(X, s_cmp_eq_u64)                                                                   \
+    /* A routine starts after an s_call_b64, which jumps over it and so yields its address. */    \
+    KS_PLAIN(X, s_call_b64, .results = 1, .traits = KS_SALU | KS_ENDS_PATH | KS_PRECEDES_ROUTINE) \
+    KS_PLAIN(X, s_swappc_b64, .results = 1, .traits = KS_SALU | KS_ENDS_PATH | KS_CALLS)          \
+    KS_PLAIN(X, s_setpc_b64, .traits = KS_SALU | KS_ENDS_PATH | KS_RETURNS)                       \
+    KS_VECTOR(X, v_cmp_lt_f32)                                                                    \
+    KS_VECTOR(X, v_max_f32)                                                                       \
+    KS_VECTOR(X, v_min_f32)                                                                       \
+    KS_VECTOR(X, v_or_b32)                                                                        \
+    KS_PLAIN(X, v_exp_f32, .results = 1, .traits = KS_VALU | KS_TRANSCENDENTAL)                   \
+    KS_PLAIN(X, v_rcp_f32, .results = 1, .traits = KS_VALU | KS_TRANSCENDENTAL)                   \
+    KS_PLAIN(X, v_pk_add_f32, .results = 1, .traits = KS_VALU | KS_PACKED)                        \
+    KS_PLAIN(X, v_pk_fma_f32, .results = 1, .traits = KS_VALU | KS_PACKED)                        \
+    KS_PLAIN(X, v_pk_mul_f32, .results = 1, .traits = KS_VALU | KS_PACKED)                        \
+    KS_PLAIN(X, v_add_f32_dpp, .results = 1, .traits = KS_VALU | KS_SWAPS_LANES)                  \
+    KS_PLAIN(X, v_mul_f32_dpp, .results = 1, .traits = KS_VALU | KS_SWAPS_LANES)                  \
     KS_PLAIN(X, v_permlane32_swap_b32, .results = 2, .traits = KS_VALU | KS_SWAPS_LANES)
 
 #define KS_OPCODE_ID(name, ...) KS_GFX950_##name,

@@ -1,8 +1,5 @@
 #include "emitter/gfx950/kernel.h"
 
-/* The last dword of a raw buffer's descriptor: 32-bit data, range checks on. */
-enum { RAW_BUFFER_FORMAT = 0x20000 };
-
 const ks_tensor_args ks_args_of[KS_TENSOR_COUNT] = {
     [KS_A] = {KS_ARG_A, KS_ARG_LDA, KS_ARG_BATCH_STRIDE_A},
     [KS_B] = {KS_ARG_B, KS_ARG_LDB, KS_ARG_BATCH_STRIDE_B},
@@ -95,6 +92,12 @@ ks_operand ks_emit_descriptor(ks_gfx950_kernel *k, ks_tensor tensor, ks_operand 
     ks_emit_add_product(k, descriptor, k->batch, ks_at(stride, 0));
     KS_EMIT(k, s_mul_i32, high, k->batch, ks_at(stride, 1));
     KS_EMIT(k, s_add_u32, ks_at(descriptor, 1), ks_at(descriptor, 1), high);
-    KS_EMIT(k, s_mov_b32, ks_at(descriptor, 3), ks_imm(RAW_BUFFER_FORMAT));
+    KS_EMIT(k, s_mov_b32, ks_at(descriptor, 3), ks_imm(KS_RAW_BUFFER_FORMAT));
     return descriptor;
+}
+
+void ks_branch_unless_equal(ks_gfx950_kernel *k, ks_operand value, uint32_t bits, ks_operand to)
+{
+    KS_EMIT(k, s_cmp_eq_u32, value, ks_imm(bits));
+    KS_EMIT(k, s_cbranch_scc0, to);
 }

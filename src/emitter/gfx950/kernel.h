@@ -34,6 +34,7 @@ typedef struct ks_gfx950_kernel {
     const ks_operand *block_labels; /* and then the epilogue's */
 
     ks_operand arg[KS_ARG_COUNT];
+    ks_operand kernarg; /* their address, kept if the epilogue loads some */
     ks_operand batch;
     ks_operand wave[KS_OPERAND_COUNT];  /* this wave's place in the grid of waves */
     ks_operand first[KS_OPERAND_COUNT]; /* its first row and column of D */
@@ -93,6 +94,7 @@ static inline uint32_t ks_log2(uint32_t power_of_two)
 /* One dword, to a VGPR or an AGPR. */
 void ks_emit_move(ks_gfx950_kernel *k, ks_operand to, ks_operand from);
 void ks_emit_lane_id(ks_gfx950_kernel *k, ks_operand to);
+void ks_branch_unless_equal(ks_gfx950_kernel *k, ks_operand value, uint32_t bits, ks_operand to);
 
 /* Adds a * b to the 64-bit address in the first two registers of `base`. */
 void ks_emit_add_product(ks_gfx950_kernel *k, ks_operand base, ks_operand a, ks_operand b);
@@ -109,5 +111,8 @@ typedef struct ks_tensor_args {
 extern const ks_tensor_args ks_args_of[KS_TENSOR_COUNT];
 
 enum { KS_DESCRIPTOR_EXTENT = 2 };
+
+/* The last dword of a raw buffer's descriptor: 32-bit data, range checks on. */
+enum { KS_RAW_BUFFER_FORMAT = 0x20000 };
 
 #endif

@@ -1,44 +1,18 @@
-/* The values of one pass: alpha times the sums, plus beta times C, rounded once. */
+/* The values of one pass, from the sums to what is stored. docs/epilogue.md has the arithmetic. */
 #include "emitter/gfx950/cursor.h"
+#include "emitter/gfx950/floats.h"
+#include "emitter/gfx950/vectors.h"
 #include "plan/budget.h"
 
-enum { TUPLE = 4, HALF_BITS = 16 };
+enum { TUPLE = 4, HALF_TUPLE = 2 };
 /* Loads of C and the stores between them must together fit in one counter. */
 enum { MAX_LOADS_AHEAD = 16 };
 
-typedef struct output_type {
-    ks_gfx950_opcode load, store; /* of one element */
-    ks_gfx950_opcode pack;        /* two values into a dword */
-    /* Turns one half of a dword into a value. NULL for a type that fills the dword. */
-    void (*unpack)(ks_gfx950_kernel *k, ks_operand to, ks_operand dword, uint32_t half);
-} output_type;
-
-static void unpack_bf16(ks_gfx950_kernel *k, ks_operand to, ks_operand dword, uint32_t half)
-{
-    if (half == KS_HALF_LO)
-        KS_EMIT(k, v_lshlrev_b32, to, ks_imm(HALF_BITS), dword);
-    else
-        KS_EMIT(k, v_and_b32, to, ks_imm(UINT32_MAX << HALF_BITS), dword);
-}
-
-static void unpack_f16(ks_gfx950_kernel *k, ks_operand to, ks_operand dword, uint32_t half)
-{
-    if (half == KS_HALF_HI)
-        KS_EMIT(k, v_lshrrev_b32, to, ks_imm(HALF_BITS), dword);
-    KS_EMIT(k, v_cvt_f32_f16, to, half == KS_HALF_HI ? to : dword);
-}
-
-static const output_type output_types[KS_TYPE_COUNT] = {
-    [KS_TYPE_BF16] = {KS_GFX950_buffer_load_ushort, KS_GFX950_buffer_store_short,
-                      KS_GFX950_v_cvt_pk_bf16_f32, unpack_bf16},
-    [KS_TYPE_F16] = {KS_GFX950_buffer_load_ushort, KS_GFX950_buffer_store_short,
-                     KS_GFX950_v_cvt_pk_f16_f32, unpack_f16},
-    [KS_TYPE_F32] = {.load = KS_GFX950_buffer_load_dword, .store = KS_GFX950_buffer_store_dword},
-};
-
 typedef struct writer {
     ks_gfx950_kernel *k;
-    const output_type *type;
+    const ks_memory_format *format;
+    const ks_activator *activator; /* NULL without a fused epilogue */
+    ks_vectors vectors;
     ks_pieces pieces;
     ks_cursor c, d;
     bool is_paired; /* a piece is two quads, whose lanes trade halves to get 16 adjacent bytes */
@@ -50,13 +24,20 @@ typedef struct writer {
     uint32_t ring_size, issued;
 } writer;
 
+/* The one or two quads that are being worked on. Each step leaves them in the writer's `values`. */
+typedef struct quad_round {
+    uint32_t count;
+    uint32_t m[2];
+    ks_operand values[2];
+} quad_round;
+
 static void swap_halves(ks_gfx950_kernel *k, ks_operand chunk)
 {
     bool has_two_groups = 2 * ks_quad_columns(k->plan) == k->plan->target->wave_size;
     ks_gfx950_opcode swap =
         has_two_groups ? KS_GFX950_v_permlane32_swap_b32 : KS_GFX950_v_permlane16_swap_b32;
-    for (uint32_t i = 0; i < TUPLE / 2; i++)
-        KS_EMIT_OPCODE(k, swap, ks_at(chunk, i), ks_at(chunk, TUPLE / 2 + i));
+    for (uint32_t i = 0; i < HALF_TUPLE; i++)
+        KS_EMIT_OPCODE(k, swap, ks_at(chunk, i), ks_at(chunk, HALF_TUPLE + i));
 }
 
 static void load_c(writer *w, uint32_t piece)
@@ -64,7 +45,7 @@ static void load_c(writer *w, uint32_t piece)
     if (piece >= w->pieces.count)
         return;
     ks_gfx950_opcode opcode =
-        w->pieces.pass.is_by_element ? w->type->load : KS_GFX950_buffer_load_dwordx4;
+        w->pieces.pass.is_by_element ? w->format->load : KS_GFX950_buffer_load_dwordx4;
     ks_cursor_aim(w->k, &w->c, piece);
     ks_cursor_access(w->k, &w->c, piece, opcode, w->loaded[piece % w->ring_size]);
     w->issued_at[piece % w->ring_size] = ++w->issued;
@@ -79,46 +60,80 @@ static ks_operand await_c(writer *w, uint32_t piece)
     return c;
 }
 
-/* The sums of a piece, or of one quad of a pair. */
-static ks_operand sums_of(const writer *w, uint32_t piece, uint32_t half)
+/* Returns `sums`, or a copy in `spare` if they are AGPRs and must be computed on. */
+static ks_operand fetch(writer *w, ks_operand sums, ks_operand spare)
 {
-    uint32_t n = piece / w->pieces.per_column;
-    uint32_t in_column = piece % w->pieces.per_column;
-    if (w->pieces.pass.is_by_element)
-        return ks_at(ks_quad(w->k, 0, n), in_column);
-    return ks_quad(w->k, w->is_paired ? 2 * in_column + half : in_column, n);
+    bool is_computed_on = w->pieces.pass.scales || w->format->unpack || w->activator;
+    if (sums.kind != KS_OPERAND_AGPR || !is_computed_on)
+        return sums;
+    ks_emit_copy(w->k, spare, sums);
+    return spare;
 }
 
 /* Returns alpha times `sums`: in `spare`, unless they can be used where they are. */
 static ks_operand scale(writer *w, ks_operand sums, ks_operand spare)
 {
-    ks_gfx950_kernel *k = w->k;
+    ks_operand alpha = w->k->arg[KS_ARG_ALPHA];
     spare.count = sums.count;
-    bool is_computed_on = w->pieces.pass.scales || w->type->unpack;
-    if (sums.kind == KS_OPERAND_AGPR && is_computed_on) {
-        for (uint32_t i = 0; i < sums.count; i++)
-            ks_emit_move(k, ks_at(spare, i), ks_at(sums, i));
-        sums = spare;
-    }
+    sums = fetch(w, sums, spare);
     if (!w->pieces.pass.scales)
         return sums;
-    ks_operand alpha = k->arg[KS_ARG_ALPHA];
     if (sums.count == 1)
-        KS_EMIT(k, v_mul_f32, spare, alpha, sums);
-    for (uint32_t i = 0; i + 1 < sums.count; i += 2)
-        KS_EMIT(k, v_pk_mul_f32, ks_subtuple(spare, i, 2), ks_subtuple(alpha, 0, 2),
-                ks_subtuple(sums, i, 2));
+        KS_EMIT(w->k, v_mul_f32, spare, alpha, sums);
+    else
+        KS_EMIT_EACH(w->k, v_pk_mul_f32, spare, alpha, sums);
     return spare;
+}
+
+/* Adds a quad to the round, times alpha and the factors. May overwrite `temporary`. */
+static void add_quad(writer *w, quad_round *r, uint32_t m, uint32_t n, ks_operand temporary)
+{
+    const ks_vector *by_row = ks_vector_of(&w->vectors, KS_FACTOR_A);
+    ks_operand sums = ks_quad(w->k, m, n);
+    ks_operand result = w->values[r->count];
+    if (by_row->count) {
+        ks_operand factors = sums.kind == KS_OPERAND_AGPR ? temporary : result;
+        sums = fetch(w, sums, result);
+        ks_vector_apply(w->k, KS_GFX950_v_mul_f32_dpp, factors, by_row, m,
+                        ks_vector_of(&w->vectors, KS_FACTOR_B)->registers[n]);
+        KS_EMIT_EACH(w->k, v_pk_mul_f32, result, factors, sums);
+    } else {
+        result = scale(w, sums, result);
+    }
+    r->m[r->count] = m;
+    r->values[r->count++] = result;
+}
+
+static void apply_vector(writer *w, quad_round *r, ks_tensor tensor, ks_gfx950_opcode opcode)
+{
+    const ks_vector *vector = ks_vector_of(&w->vectors, tensor);
+    for (uint32_t i = 0; vector->count && i < r->count; i++) {
+        ks_vector_apply(w->k, opcode, w->values[i], vector, r->m[i], r->values[i]);
+        r->values[i] = w->values[i];
+    }
+}
+
+static void fuse_before_c(writer *w, quad_round *r)
+{
+    apply_vector(w, r, KS_SCALE_ALPHA_VEC, KS_GFX950_v_mul_f32_dpp);
+}
+
+/* May overwrite `packed`. */
+static void fuse_after_c(writer *w, quad_round *r)
+{
+    apply_vector(w, r, KS_BIAS, KS_GFX950_v_add_f32_dpp);
+    if (w->activator)
+        ks_activate(w->k, w->activator, r->values, r->count);
 }
 
 static void add_c(writer *w, ks_operand values, ks_operand c)
 {
     ks_operand unpacked = ks_take_vgpr(w->k);
     for (uint32_t i = 0; i < values.count; i++) {
-        if (w->type->unpack)
-            w->type->unpack(w->k, unpacked, ks_at(c, i / 2), i % 2);
+        if (w->format->unpack)
+            w->format->unpack(w->k, unpacked, ks_at(c, i / 2), i % 2);
         KS_EMIT(w->k, v_fmac_f32, ks_at(values, i), w->k->arg[KS_ARG_BETA],
-                w->type->unpack ? unpacked : ks_at(c, i));
+                w->format->unpack ? unpacked : ks_at(c, i));
     }
     KS_RELEASE(w->k, unpacked);
 }
@@ -126,7 +141,7 @@ static void add_c(writer *w, ks_operand values, ks_operand c)
 static void pack(writer *w, ks_operand to, ks_operand values)
 {
     for (uint32_t i = 0; i < values.count; i += 2)
-        KS_EMIT_OPCODE(w->k, w->type->pack, ks_at(to, i / 2), ks_at(values, i),
+        KS_EMIT_OPCODE(w->k, w->format->pack, ks_at(to, i / 2), ks_at(values, i),
                        ks_at(values, KS_MIN(i + 1, values.count - 1)));
 }
 
@@ -135,23 +150,66 @@ static void store(writer *w, uint32_t piece, ks_operand data)
     if (w->is_paired)
         swap_halves(w->k, data);
     ks_gfx950_opcode opcode =
-        w->pieces.pass.is_by_element ? w->type->store : KS_GFX950_buffer_store_dwordx4;
+        w->pieces.pass.is_by_element ? w->format->store : KS_GFX950_buffer_store_dwordx4;
     ks_cursor_access(w->k, &w->d, piece, opcode, data);
     w->issued++;
 }
 
+/* A piece that is not a pair is a quad, or in a pass by element one register of it. */
+static uint32_t pieces_per_quad(const writer *w)
+{
+    return w->pieces.pass.is_by_element ? KS_QUAD : 1;
+}
+
+static ks_operand part_of(const writer *w, ks_operand quad, uint32_t piece)
+{
+    return w->pieces.pass.is_by_element ? ks_at(quad, piece % KS_QUAD) : quad;
+}
+
+static void pack_and_store(writer *w, uint32_t piece, ks_operand values)
+{
+    if (w->format->unpack)
+        pack(w, values, values);
+    store(w, piece, values);
+}
+
 static void write_singles(writer *w)
 {
+    uint32_t per_column = w->pieces.per_column;
     for (uint32_t piece = 0; piece < w->pieces.count; piece++) {
+        ks_operand quad =
+            ks_quad(w->k, piece % per_column / pieces_per_quad(w), piece / per_column);
         ks_cursor_aim(w->k, &w->d, piece);
-        ks_operand values = scale(w, sums_of(w, piece, 0), w->values[piece % 2]);
+        ks_operand values = scale(w, part_of(w, quad, piece), w->values[piece % 2]);
         if (w->ring_size)
             add_c(w, values, await_c(w, piece));
-        if (w->type->unpack)
-            pack(w, values, values);
-        store(w, piece, values);
+        pack_and_store(w, piece, values);
         if (w->ring_size)
             load_c(w, piece + w->ring_size);
+    }
+}
+
+/* The same pieces with a fused epilogue, which works on a round of them at a time. */
+static void write_rounds(writer *w)
+{
+    uint32_t per_quad = pieces_per_quad(w);
+    uint32_t per_column = w->pieces.per_column;
+    uint32_t per_round = w->activator->quads * per_quad;
+    for (uint32_t first = 0; first < w->pieces.count; first += per_round) {
+        uint32_t end = KS_MIN(first + per_round, w->pieces.count);
+        quad_round r = {0};
+        for (uint32_t piece = first; piece < end; piece += per_quad)
+            add_quad(w, &r, piece % per_column / per_quad, piece / per_column, w->packed);
+        fuse_before_c(w, &r);
+        for (uint32_t piece = first; w->ring_size && piece < end; piece++) {
+            add_c(w, part_of(w, r.values[(piece - first) / per_quad], piece), await_c(w, piece));
+            load_c(w, piece + w->ring_size);
+        }
+        fuse_after_c(w, &r);
+        for (uint32_t piece = first; piece < end; piece++) {
+            ks_cursor_aim(w->k, &w->d, piece);
+            pack_and_store(w, piece, part_of(w, r.values[(piece - first) / per_quad], piece));
+        }
     }
 }
 
@@ -159,23 +217,26 @@ static void write_singles(writer *w)
  * of its swap and store. An odd last quad stands in for its partner, whose lanes are off. */
 static void write_pairs(writer *w)
 {
-    uint32_t quads = ks_quads_per_column(w->k->plan);
     for (uint32_t piece = 0; piece < w->pieces.count; piece++) {
-        bool has_partner = 2 * (piece % w->pieces.per_column) + 1 < quads;
-        ks_operand first = scale(w, sums_of(w, piece, 0), w->values[0]);
+        uint32_t m = 2 * (piece % w->pieces.per_column);
+        uint32_t n = piece / w->pieces.per_column;
+        quad_round r = {0};
+        add_quad(w, &r, m, n, w->values[1]);
         if (piece > 0)
             store(w, piece - 1, w->packed);
-        ks_operand second = has_partner ? scale(w, sums_of(w, piece, 1), w->values[1]) : first;
+        if (m + 1 < ks_quads_per_column(w->k->plan))
+            add_quad(w, &r, m + 1, n, w->packed);
+        fuse_before_c(w, &r);
         if (w->ring_size) {
             ks_operand c = await_c(w, piece);
-            add_c(w, first, c);
-            if (has_partner)
-                add_c(w, second, ks_subtuple(c, TUPLE / 2, TUPLE / 2));
+            for (uint32_t i = 0; i < r.count; i++)
+                add_c(w, r.values[i], ks_subtuple(c, i * HALF_TUPLE, HALF_TUPLE));
             load_c(w, piece + w->ring_size);
         }
+        fuse_after_c(w, &r);
         ks_cursor_aim(w->k, &w->d, piece);
-        pack(w, w->packed, first);
-        pack(w, ks_subtuple(w->packed, TUPLE / 2, TUPLE / 2), second);
+        pack(w, w->packed, r.values[0]);
+        pack(w, ks_subtuple(w->packed, HALF_TUPLE, HALF_TUPLE), r.values[r.count - 1]);
     }
     store(w, w->pieces.count - 1, w->packed);
 }
@@ -188,10 +249,9 @@ static void start_loads(writer *w)
     uint32_t limit = ks_budget_vgprs(plan, ks_schedule_slots(k->schedule)) - plan->registers.agprs;
     uint32_t size = w->pieces.pass.is_by_element ? 1 : TUPLE;
     ks_operand temporary = ks_take_vgpr(k);
-    do
+    while (w->ring_size == 0 || (w->ring_size < KS_MIN(w->pieces.count, MAX_LOADS_AHEAD) &&
+                                 ks_pool_has_room(&k->vgprs, size, limit)))
         w->loaded[w->ring_size++] = ks_pool_take(&k->vgprs, size);
-    while (w->ring_size < KS_MIN(w->pieces.count, MAX_LOADS_AHEAD) &&
-           ks_pool_has_room(&k->vgprs, size, limit));
     KS_RELEASE(k, temporary);
     for (uint32_t piece = 0; piece < w->ring_size; piece++)
         load_c(w, piece);
@@ -204,23 +264,42 @@ static void restore(ks_pool *pool, ks_pool before)
     *pool = before;
 }
 
-void ks_gfx950_store(ks_gfx950_kernel *k, ks_pass pass, ks_extents extents)
+/* Tuples are taken before single registers, which can fill the gaps between them. */
+static void take_tuples(writer *w, ks_pass pass)
+{
+    ks_pool *pool = &w->k->vgprs;
+    for (size_t i = 0; i < KS_COUNTOF(w->values); i++)
+        w->values[i] = w->activator ? w->activator->values[i] : ks_pool_take(pool, TUPLE);
+    if (w->activator)
+        w->packed = w->activator->spare;
+    else if (w->is_paired)
+        w->packed = ks_pool_take(pool, TUPLE);
+    if (w->activator && pass.reads_c && !pass.is_by_element)
+        w->loaded[w->ring_size++] = ks_pool_take(pool, TUPLE);
+}
+
+void ks_gfx950_store(ks_gfx950_kernel *k, ks_pass pass, ks_extents extents,
+                     const ks_activator *activator)
 {
     ks_pool sgprs = k->sgprs;
     ks_pool vgprs = k->vgprs;
-    writer w = {.k = k, .type = &output_types[k->plan->spec->d]};
-    w.is_paired = w.type->unpack && !pass.is_by_element;
-    w.values[0] = ks_pool_take(&k->vgprs, TUPLE);
-    w.values[1] = ks_pool_take(&k->vgprs, TUPLE);
-    if (w.is_paired)
-        w.packed = ks_pool_take(&k->vgprs, TUPLE);
+    writer w = {.k = k, .format = &ks_memory_formats[k->plan->spec->d], .activator = activator};
+    w.is_paired = w.format->unpack && !pass.is_by_element;
+    take_tuples(&w, pass);
+    ks_vectors_load(k, &w.vectors, pass, extents);
     w.pieces = ks_pieces_open(k, pass, extents);
     w.d = ks_cursor_open(k, &w.pieces, KS_D);
     if (pass.reads_c) {
         w.c = ks_cursor_open(k, &w.pieces, KS_C);
         start_loads(&w);
     }
-    (w.is_paired ? write_pairs : write_singles)(&w);
+    ks_vectors_await(k, &w.vectors, w.issued);
+    if (w.is_paired)
+        write_pairs(&w);
+    else if (activator)
+        write_rounds(&w);
+    else
+        write_singles(&w);
     restore(&k->sgprs, sgprs);
     restore(&k->vgprs, vgprs);
 }

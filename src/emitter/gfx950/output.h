@@ -2,7 +2,7 @@
 #ifndef KS_EMITTER_GFX950_OUTPUT_H
 #define KS_EMITTER_GFX950_OUTPUT_H
 
-#include "emitter/gfx950/quads.h"
+#include "emitter/gfx950/activations.h"
 
 /* A pass stores either the whole 16-byte chunks of each column, or the elements after the last of
  * them, which it expects in the wave's first quad of rows. */
@@ -20,6 +20,8 @@ typedef struct ks_extents {
 /* Elements of D in the 16 bytes that a lane stores. */
 uint32_t ks_chunk_elements(const ks_plan *plan);
 
-void ks_gfx950_store(ks_gfx950_kernel *k, ks_pass pass, ks_extents extents);
+/* `activator` is NULL unless the epilogue is fused. */
+void ks_gfx950_store(ks_gfx950_kernel *k, ks_pass pass, ks_extents extents,
+                     const ks_activator *activator);
 
 #endif

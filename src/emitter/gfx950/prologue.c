@@ -84,7 +84,10 @@ void ks_gfx950_prologue(ks_gfx950_kernel *k)
     KS_EMIT(k, v_and_b32, lane, ks_imm(k->plan->target->wave_size - 1), thread);
     ks_gfx950_open_lds(k, lane);
     KS_EMIT(k, s_waitcnt, {KS_OPERAND_LGKMCNT, 0, 0});
-    KS_RELEASE(k, pointer);
+    if (k->plan->abi.early_bytes < k->plan->abi.kernarg_bytes)
+        k->kernarg = pointer;
+    else
+        KS_RELEASE(k, pointer);
 
     ks_gfx950_find_tile(k, workgroup_id);
     count_iterations(k);
