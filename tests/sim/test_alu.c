@@ -117,6 +117,10 @@ static const scalar_case scalar_cases[] = {
     {"v_cmp_u_f32 s[20:21], s22, 1.0", 0x7fc00000, 0, 0, UINT64_MAX, 0},
     {"v_cmp_o_f32 s[20:21], s22, 1.0", 0x7fc00000, 0, 0, 0, 0},
     {"v_cmp_neq_f32 s[20:21], s22, s22", 0x7fc00000, 0, 0, UINT64_MAX, 0},
+    {"v_cmp_lg_f32 s[20:21], s22, 1.0", 0x7fc00000, 0, 0, 0, 0},
+    {"v_cmp_nlg_f32 s[20:21], s22, 1.0", 0x7fc00000, 0, 0, UINT64_MAX, 0},
+    {"v_cmp_nlt_f32 s[20:21], s22, 1.0", 0x7fc00000, 0, 0, UINT64_MAX, 0},
+    {"v_cmp_ngt_f32 s[20:21], |s22|, 1.0", 0xc0000000, 0, 0, 0, 0},
     {"v_cmp_eq_f32 s[20:21], s22, 0", TOP, 0, 0, UINT64_MAX, 0},
     {"v_add_co_u32 v4, s[20:21], v0, s22", 0xffffffc2, 0, 0, 0xc000000000000000, 0},
     {"v_sub_co_u32 v4, s[20:21], v0, 2", 0, 0, 0, 3, 0},
@@ -229,6 +233,26 @@ static const vector_case vector_cases[] = {
     /* (1 + 2^-23)^2 - (1 + 2^-22) is 2^-46, but 0 if the product is rounded. */
     {V3("v_fma_f32"), {ONE + 1, ONE + 1, TOP | (ONE + 2)}, 0x28800000},
     {"v_mov_b32 v8, v6; v_fmac_f32 v8, v4, v5", {ONE, THREE, ONE}, FOUR},
+    {V2("v_subrev_f32"), {ONE, THREE}, TWO},
+    {"v_fmaak_f32 v8, v4, v5, 0x40400000", {TWO, TWO}, 0x40e00000},
+    {"v_fmamk_f32 v8, v4, 0x40400000, v5", {TWO, TWO}, 0x41000000},
+    {V2("v_max_f32"), {TOP | FOUR, ONE}, ONE},
+    {V2("v_max_f32"), {0, TOP}, 0},
+    {V2("v_max_f32"), {0x7fc00000, TOP | ONE}, TOP | ONE},
+    {V2("v_max_f32"), {ONE, 0x7f800001}, 0x7fc00001},
+    {"v_min_f32 v8, -|v4|, v5", {FOUR, ONE}, TOP | FOUR},
+    {V2("v_min_f32"), {0, TOP}, TOP},
+    {V2("v_min_f32"), {ONE, 0x7fc00000}, ONE},
+    {V3("v_min3_f32"), {TWO, FOUR, ONE}, ONE},
+    {V3("v_max3_f32"), {TWO, FOUR, ONE}, FOUR},
+    {V3("v_med3_f32"), {FOUR, ONE, TWO}, TWO},
+    {V3("v_med3_f32"), {THREE, FOUR, TWO}, THREE},
+    {V3("v_med3_f32"), {TOP | ONE, ONE, TWO}, ONE},
+    {V3("v_med3_f32"), {0x7fc00000, TWO, ONE}, ONE},
+    {V1("v_exp_f32"), {0x3f000000}, 0x3fb504f3},
+    {"v_exp_f32 v8, -v4", {0x42fe0000}, 0}, /* 2^-127 would be a denormal */
+    {V1("v_exp_f32"), {0x43000000}, 0x7f800000},
+    {V1("v_rcp_f32"), {0x7f800000}, 0},
     {V1("v_rcp_iflag_f32"), {THREE}, 0x3eaaaaab},
     {"v_pk_add_f32 v[8:9], v[4:5], v[6:7]", {ONE, TWO, THREE, FOUR}, FOUR},
     {HIGH("v_pk_mul_f32 v[8:9], v[4:5], v[6:7]"), {ONE, TWO, THREE, FOUR}, 0x41000000},
@@ -294,12 +318,19 @@ static void denormals_follow_the_descriptor(void **state)
     ks_rig_breaks(*state, &rig, V1("v_cvt_f32_f16"), "not-modelled");
 }
 
+static void only_ieee_mode_has_signalling_nans(void **state)
+{
+    const vector_case c = {V2("v_max_f32"), {ONE, 0x7f800001}, ONE};
+    assert_int_equal(vector_result(*state, &c, ".amdhsa_ieee_mode 0"), c.result);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         KS_TEST(scalar_results_follow_the_manual),
         KS_TEST(vector_results_follow_the_manual),
         KS_TEST(denormals_follow_the_descriptor),
+        KS_TEST(only_ieee_mode_has_signalling_nans),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,6 +92,10 @@ static void a_load_to_lds_gives_each_lane_a_slot_after_m0(void **state)
           0x17161514, 0x1b1a1918, OLD);
     LOADS("s_mov_b32 m0, 0;" TO_LDS("buffer_load_ushort v2, s[4:7], 0 offen"), 0, 0x0100, 0x1110,
           0x2120, 0x3130);
+    LOADS("s_mov_b32 m0, 0;" RECORDS(35) TO_LDS("buffer_load_ubyte v2, s[4:7], 2 offen"), 0, 0x02,
+          0x12, 0x22, 0);
+    LOADS("s_mov_b32 m0, 0;" TO_LDS("buffer_load_dword v2, s[4:7], 3 offen"), 0, 0x06050403,
+          0x16151413, 0x26252423, 0x36353433);
     LOADS("s_mov_b32 m0, 0;" RECORDS(20)
               TO_LDS("s_mov_b64 exec, 14; buffer_load_dword v2, s[4:7], 0 offen"),
           0, OLD, 0x13121110, 0, 0);
