@@ -257,21 +257,22 @@ ks_status ks_mc_disassemble(const char *cpu, ks_bytes code, ks_arena *arena, ks_
     if (!lines->items)
         return KS_ERR_MEMORY;
     /* Decoding is slow, and a kernel repeats itself. */
-    DenseMap<ArrayRef<uint8_t>, const char *> known;
-    for (ArrayRef<uint8_t> rest(code.data, code.size); rest.size() >= 4;) {
-        ks_mc_line line = {nullptr, static_cast<uint32_t>(code.size - rest.size()), 0};
-        while (!line.text && line.size < 8 && line.size + 4 <= rest.size()) {
-            line.size += 4;
-            line.text = known.lookup(rest.take_front(line.size));
-        }
-        if (!line.text) {
-            const bool is_instruction = decode(context.get(), rest, arena, line);
+    DenseMap<ArrayRef<uint8_t>, const ks_mc_line *> known;
+    for (ArrayRef<uint8_t> rest(code.data, code.size); rest.size() >= 4; lines->count++) {
+        ks_mc_line &line = lines->items[lines->count];
+        const ks_mc_line *same = known.lookup(rest.take_front(4));
+        if (!same)
+            same = known.lookup(rest.take_front(8));
+        if (same) {
+            line = *same;
+        } else {
+            line.original = static_cast<uint32_t>(lines->count);
+            if (decode(context.get(), rest, arena, line))
+                known[rest.take_front(line.size)] = &line;
             if (!line.text)
                 return KS_ERR_MEMORY;
-            if (is_instruction)
-                known[rest.take_front(line.size)] = line.text;
         }
-        lines->items[lines->count++] = line;
+        line.offset = static_cast<uint32_t>(code.size - rest.size());
         rest = rest.drop_front(line.size);
     }
     return KS_OK;

@@ -23,6 +23,7 @@ ks_status ks_mc_find_kernel(ks_bytes code_object, const char *name, ks_arena *ar
 typedef struct ks_mc_line {
     const char *text; /* ".long 0x..." for a dword that starts no instruction */
     uint32_t offset, size;
+    uint32_t original; /* the index of an earlier line with the same bytes, or else its own */
 } ks_mc_line;
 
 typedef KS_VEC(ks_mc_line) ks_mc_lines;

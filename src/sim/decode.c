@@ -130,7 +130,7 @@ ks_status ks_sim_find_accesses(const ks_sim_kernel *kernel, ks_sim_instruction *
 {
     instruction->access_count = 0;
     list_accesses(instruction);
-    instruction->causes = ks_sim_hazard_causes(instruction);
+    ks_sim_set_hazard_causes(instruction);
 
     ks_text refusal = {.arena = arena};
     for (unsigned i = 0; i < instruction->access_count; i++)
@@ -173,8 +173,14 @@ static void model(const ks_sim_kernel *kernel, const ks_sim_opcode *opcode,
 }
 
 static ks_status decode(const ks_sim_kernel *kernel, const opcode_index *index,
-                        ks_sim_instruction *instruction, ks_arena *arena)
+                        const ks_mc_line *line, ks_sim_instruction *instruction, ks_arena *arena)
 {
+    *instruction = (ks_sim_instruction){.text = line->text,
+                                        .size = line->size,
+                                        .wait_states = 1,
+                                        .target = UINT32_MAX,
+                                        .vmcnt = KS_SIM_NO_WAIT,
+                                        .lgkmcnt = KS_SIM_NO_WAIT};
     ks_text refusal = {.arena = arena};
     model(kernel, find_opcode(index, instruction->text), instruction, &refusal);
     KS_TRY(refusal.status);
@@ -208,15 +214,14 @@ ks_status ks_sim_decode(ks_sim_kernel *kernel, const ks_mc_lines *lines, uint64_
     KS_TRY(index_opcodes(arena, &index));
     KS_NEW(arena, kernel->instructions, lines->count);
     for (uint32_t i = 0; i < lines->count; i++) {
-        kernel->instructions[i] = (ks_sim_instruction){.text = lines->items[i].text,
-                                                       .address = entry + lines->items[i].offset,
-                                                       .index = i,
-                                                       .size = lines->items[i].size,
-                                                       .wait_states = 1,
-                                                       .target = UINT32_MAX,
-                                                       .vmcnt = KS_SIM_NO_WAIT,
-                                                       .lgkmcnt = KS_SIM_NO_WAIT};
-        KS_TRY(decode(kernel, &index, &kernel->instructions[i], arena));
+        const ks_mc_line *line = &lines->items[i];
+        ks_sim_instruction *instruction = &kernel->instructions[i];
+        if (line->original == i)
+            KS_TRY(decode(kernel, &index, line, instruction, arena));
+        else
+            *instruction = kernel->instructions[line->original];
+        instruction->index = i;
+        instruction->address = entry + line->offset;
     }
     for (size_t i = 0; i < lines->count; i++) {
         ks_sim_instruction *branch = &kernel->instructions[i];

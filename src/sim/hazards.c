@@ -149,12 +149,13 @@ uint32_t ks_sim_hazard_uses(const ks_sim_instruction *instruction, const ks_sim_
     }
 }
 
-uint32_t ks_sim_hazard_causes(const ks_sim_instruction *instruction)
+static uint32_t causes_of(const ks_sim_instruction *instruction)
 {
     const ks_sim_operand *operands = instruction->operands;
     switch (instruction->unit) {
     case KS_SIM_UNIT_MATRIX:
-        return MATRIX_WROTE | MATRIX_ACCUMULATED;
+        /* Where C is D, the rules for D are the stricter ones. */
+        return MATRIX_WROTE | (operands[3].first == operands[0].first ? 0 : MATRIX_ACCUMULATED);
     case KS_SIM_UNIT_VALU:
         return VALU_WROTE | (operands[0].field.bits ? VALU_WROTE_PART : 0) |
                (instruction->traits & KS_SIM_TRANSCENDENTAL ? TRANSCENDENTAL_WROTE : 0);
@@ -167,6 +168,15 @@ uint32_t ks_sim_hazard_causes(const ks_sim_instruction *instruction)
         return operands[3].count ? WIDE_STORE_WITH_SGPR : WIDE_STORE;
     default:
         return 0;
+    }
+}
+
+void ks_sim_set_hazard_causes(ks_sim_instruction *instruction)
+{
+    instruction->causes = causes_of(instruction);
+    for (size_t i = 0; instruction->causes && i < KS_COUNTOF(hazards); i++) {
+        if (hazards[i].cause & instruction->causes)
+            instruction->endangers |= hazards[i].uses;
     }
 }
 
@@ -191,9 +201,6 @@ static ks_status check_mark(ks_sim_machine *machine, const ks_sim_access *access
 {
     const ks_sim_wave *wave = machine->wave;
     const ks_sim_mark mark = wave->history[number].marks[kind];
-    if (!access->uses || continues_sum(mark.by, wave->last, access))
-        return KS_OK;
-
     const uint32_t causes = mark.by->causes & causes_of_mark[kind];
     const uint64_t elapsed = wave->time - mark.time;
     for (const hazard *row = hazards; row < hazards + KS_COUNTOF(hazards); row++) {
@@ -242,13 +249,33 @@ static ks_status check_register(ks_sim_machine *machine, const ks_sim_access *ac
     uint64_t quiet_from = is_pending ? UINT64_MAX : 0;
     for (ks_sim_mark_kind kind = 0; kind < KS_SIM_MARK_COUNT; kind++) {
         const ks_sim_mark *mark = &history->marks[kind];
-        if (mark->by && wave->time < end_of(mark)) {
-            quiet_from = KS_MAX(quiet_from, end_of(mark));
+        if (!mark->by || wave->time >= end_of(mark))
+            continue;
+        quiet_from = KS_MAX(quiet_from, end_of(mark));
+        if (mark->by->endangers & access->uses && !continues_sum(mark->by, wave->last, access))
             KS_TRY(check_mark(machine, access, number, kind));
-        }
     }
     wave->quiet_from[number] = quiet_from;
     return KS_OK;
+}
+
+static ks_status check_access(ks_sim_machine *machine, const ks_sim_access *access)
+{
+    for (unsigned number = access->first; number < access->first + access->count; number++)
+        KS_TRY(check_register(machine, access, number));
+    return KS_OK;
+}
+
+static inline bool is_quiet(const ks_sim_wave *wave, const ks_sim_access *access)
+{
+    const uint64_t *from = &wave->quiet_from[access->first], now = wave->time;
+    if (access->count == 4) /* as all of an MFMA's operands have, so it is worth unrolling */
+        return from[0] <= now && from[1] <= now && from[2] <= now && from[3] <= now;
+    for (size_t i = 0; i < access->count; i++) {
+        if (from[i] > now)
+            return false;
+    }
+    return true;
 }
 
 /* ---- Recording ---- */
@@ -285,23 +312,24 @@ ks_status ks_sim_issue(ks_sim_machine *machine, const ks_sim_instruction *instru
 {
     ks_sim_wave *wave = machine->wave;
     const ks_sim_access *first = instruction->accesses, *end = first + instruction->access_count;
-    const uint64_t now = wave->time;
     for (const ks_sim_access *access = first; access < end; access++) {
-        for (size_t number = access->first, stop = number + access->count; number < stop;
-             number++) {
-            if (now < wave->quiet_from[number])
-                KS_TRY(check_register(machine, access, (unsigned)number));
-        }
+        if (!is_quiet(wave, access))
+            KS_TRY(check_access(machine, access));
     }
 
     const ks_sim_queue queue = queue_of(instruction->unit);
     if (queue != KS_SIM_QUEUE_COUNT)
         wave->issued[queue]++;
     wave->time += instruction->wait_states;
-    for (const ks_sim_access *access = first; access < end; access++) {
+
+    /* The writes come last, and most instructions mark nothing that they only read. */
+    const bool marks_reads = instruction->causes & ~causes_of_mark[KS_SIM_MARK_WRITTEN];
+    for (const ks_sim_access *access = end;
+         access > first && (access[-1].is_write || marks_reads);) {
+        access--;
         if (access->is_write && queue != KS_SIM_QUEUE_COUNT)
             record_load(wave, access, queue);
-        else if (instruction->causes)
+        else
             record_marks(wave, access);
     }
     return KS_OK;

@@ -8,7 +8,7 @@
  * an instruction the first. `role` is the operand's letter, or 0 if the register goes unnamed. */
 uint32_t ks_sim_hazard_uses(const ks_sim_instruction *instruction, const ks_sim_access *access,
                             char role);
-uint32_t ks_sim_hazard_causes(const ks_sim_instruction *instruction);
+void ks_sim_set_hazard_causes(ks_sim_instruction *instruction);
 
 /* Checks that the running wave may issue `instruction` now, and records that it did. */
 ks_status ks_sim_issue(ks_sim_machine *machine, const ks_sim_instruction *instruction);

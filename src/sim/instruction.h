@@ -109,7 +109,7 @@ typedef struct ks_sim_instruction {
     uint8_t dpp_lane;
     uint8_t elements[2];                       /* the ks_sim_element of A and of B */
     uint8_t op_sel, op_sel_hi, neg_lo, neg_hi; /* one bit for each source */
-    uint32_t causes;                           /* of wait states; see sim/hazards.h */
+    uint32_t causes, endangers; /* hazards, and the uses that they concern; see sim/hazards.h */
 } ks_sim_instruction;
 
 #endif

@@ -4,11 +4,11 @@
 static void instructions_come_back_as_text(void **state)
 {
     static const ks_mc_line expected[] = {
-        {"s_mov_b32 s0, 0x12345", 0, 8},
-        {"s_mov_b32 s0, 0x54321", 8, 8},
-        {".long 0xffffffff", 16, 4},
-        {"s_mov_b32 s0, 0x12345", 20, 8},
-        {"s_endpgm", 28, 4},
+        {"s_mov_b32 s0, 0x12345", 0, 8, 0},
+        {"s_mov_b32 s0, 0x54321", 8, 8, 1},
+        {".long 0xffffffff", 16, 4, 2},
+        {"s_mov_b32 s0, 0x12345", 20, 8, 0},
+        {"s_endpgm", 28, 4, 4},
     };
     ks_fixture *f = *state;
     const ks_bytes file = ks_rig_build(f,
@@ -24,6 +24,7 @@ static void instructions_come_back_as_text(void **state)
         assert_string_equal(lines.items[i].text, expected[i].text);
         assert_int_equal(lines.items[i].offset, expected[i].offset);
         assert_int_equal(lines.items[i].size, expected[i].size);
+        assert_int_equal(lines.items[i].original, expected[i].original);
     }
 }
 

@@ -100,6 +100,54 @@ static void damage_anywhere_in_the_file_is_survived(void **state)
                      file.size);
 }
 
+/* Reaches operands that the assembler would refuse but the disassembler prints. */
+static void any_encoding_runs_or_is_refused(void **state)
+{
+    enum { TRIALS = 1500 };
+    const ks_bytes file = ks_rig_build(
+        *state,
+        "s_load_dwordx8 s[4:11], s[0:1], 0; s_mov_b32 m0, 0; s_waitcnt 0;"
+        "s_load_dwordx2 s[12:13], s[4:5], 8; s_store_dword s2, s[8:9], 0; s_waitcnt 0;"
+        "s_lshl_b64 s[14:15], s[4:5], 1; s_and_saveexec_b64 s[16:17], -1; s_cmpk_eq_u32 s4, 1;"
+        "buffer_load_dword v0, s[4:7], 0 offen lds; buffer_load_dwordx4 v[4:7], v0, s[4:7], s2 "
+        "offen;"
+        "global_load_dword v1, v0, s[4:5]; s_waitcnt 0; ds_write_b128 v0, v[4:7]; ds_read_b64 "
+        "v[2:3], v0;"
+        "v_mfma_f32_16x16x16_f16 v[8:11], v[4:5], v[6:7], v[4:7]; v_pk_mul_f32 v[12:13], v[4:5], "
+        "s[4:5];"
+        "v_add_co_u32 v14, s[18:19], v0, s4; v_cmp_lt_u32_sdwa vcc, v0, v1 src0_sel:BYTE_1;"
+        "v_mov_b64 v[16:17], s[4:5]; v_readlane_b32 s20, v0, 1; v_writelane_b32 v1, s4, 2;"
+        "v_cndmask_b32 v15, v0, v1, s[18:19]; v_permlane16_swap_b32 v4, v5; v_fmac_f32 v6, v0, v0;"
+        "v_accvgpr_write_b32 a0, v0; global_store_dword v0, v0, s[8:9];"
+        "buffer_store_dwordx2 v[0:1], v0, s[8:11], 0 offen; s_endpgm",
+        NULL);
+    ks_fixture *f = *state;
+    ks_mc_kernel kernel;
+    ks_rig rig = {.launch.max_wave_instructions = 1000};
+    assert_ok(f, ks_mc_find_kernel(file, NULL, &f->arena, &kernel, &f->diag));
+    assert_ok(f, load(f, file, &rig.kernel));
+    assert_ok(f, ks_rig_launch(f, &rig));
+
+    const uint8_t *original = (const uint8_t *)ks_arena_strndup(
+        &f->arena, (const char *)kernel.code.data, kernel.code.size);
+    uint8_t *code = (uint8_t *)kernel.code.data;
+    uint64_t seed = 3;
+    unsigned passed = 0;
+    for (unsigned trial = 0; trial < TRIALS; trial++) {
+        memcpy(code, original, kernel.code.size);
+        const size_t dword = ks_rig_random(&seed) % (kernel.code.size / 4);
+        for (unsigned flips = 1 + trial % 6; flips > 0; flips--)
+            code[4 * dword + ks_rig_random(&seed) % 4] ^= (uint8_t)(1U << ks_rig_random(&seed) % 8);
+        ks_fixture scratch = {0};
+        assert_ok(&scratch, load(&scratch, file, &rig.kernel));
+        const ks_status status = ks_rig_launch(&scratch, &rig);
+        assert_true(status == KS_OK || status == KS_ERR_CHECK);
+        passed += status == KS_OK;
+        ks_arena_free(&scratch.arena);
+    }
+    assert_in_range(passed, 1, TRIALS - 1);
+}
+
 /* ---- Launches ---- */
 
 static void a_launch_must_suit_the_kernel(void **state)
@@ -228,6 +276,7 @@ int main(void)
         KS_TEST(a_descriptor_that_no_gpu_could_run_is_refused),
         KS_TEST(another_gpu_is_unsupported),
         KS_TEST(damage_anywhere_in_the_file_is_survived),
+        KS_TEST(any_encoding_runs_or_is_refused),
         KS_TEST(a_launch_must_suit_the_kernel),
         KS_TEST(the_waves_must_fit_in_the_register_file),
         KS_TEST(waves_start_with_their_ids),
