@@ -77,29 +77,25 @@ static json_t *site_json(const ks_analysis *a, site s, ks_arena *scratch)
     return with_op(entry, a, s.instruction, scratch);
 }
 
-/* Instructions from `first` to `end`, with a cost for each. */
-typedef struct stretch {
-    const ks_cost *costs;
-    size_t first, end;
-} stretch;
-
-static ks_cost total_of(stretch code)
+/* Here and below, `costs` has an entry for each instruction of the kernel. */
+static ks_cost total_of(const ks_analysis *a, const ks_cost *costs)
 {
     ks_cost total = {0};
-    for (size_t i = code.first; i < code.end; i++)
-        ks_cost_add(&total, &code.costs[i]);
+    for (size_t i = 0; i < instruction_count(a); i++)
+        ks_cost_add(&total, &costs[i]);
     return total;
 }
 
-static json_t *sites_json(const ks_analysis *a, stretch code, size_t most, ks_arena *scratch)
+static json_t *sites_json(const ks_analysis *a, const ks_cost *costs, size_t most,
+                          ks_arena *scratch)
 {
-    site *sites = ks_arena_alloc(scratch, code.end - code.first, sizeof *sites);
+    site *sites = ks_arena_alloc(scratch, instruction_count(a), sizeof *sites);
     if (!sites)
         return NULL;
     size_t count = 0;
-    for (size_t i = code.first; i < code.end; i++) {
-        if (hundredths(ks_cost_stalls(&code.costs[i])) > 0)
-            sites[count++] = (site){(uint32_t)i, &code.costs[i]};
+    for (uint32_t i = 0; i < instruction_count(a); i++) {
+        if (hundredths(ks_cost_stalls(&costs[i])) > 0)
+            sites[count++] = (site){i, &costs[i]};
     }
     qsort(sites, count, sizeof *sites, worst_first);
     json_t *list = json_array();
@@ -110,47 +106,54 @@ static json_t *sites_json(const ks_analysis *a, stretch code, size_t most, ks_ar
 
 /* ---- Phases ---- */
 
-static json_t *phase_json(const ks_analysis *a, const char *name, stretch code, ks_arena *scratch)
+static json_t *phase_json(const ks_analysis *a, const char *name, const ks_cost *costs,
+                          ks_arena *scratch)
 {
-    const ks_cost total = total_of(code);
+    const ks_cost total = total_of(a, costs);
     return json_pack("{ss so so so}", "name", name, "cycles", cycles_json(total.cycles), "stalls",
-                     causes_json(&total), "sites", sites_json(a, code, PHASE_SITES, scratch));
+                     causes_json(&total), "sites", sites_json(a, costs, PHASE_SITES, scratch));
 }
 
 static json_t *foreign_phases_json(const ks_analysis *a, ks_arena *scratch)
 {
     static const char *const names[KS_STAGE_COUNT] = {"before_loop", "loop", "after_loop"};
     json_t *list = json_array();
-    for (ks_stage stage = 0; stage < KS_STAGE_COUNT; stage++) {
-        const stretch code = {a->profile.in_stage[stage], 0, instruction_count(a)};
-        list = ks_json_append(list, phase_json(a, names[stage], code, scratch));
-    }
+    for (ks_stage stage = 0; stage < KS_STAGE_COUNT; stage++)
+        list =
+            ks_json_append(list, phase_json(a, names[stage], a->profile.in_stage[stage], scratch));
     return list;
 }
 
-/* A phase's blocks follow one another, in the order of the phases. */
-static size_t start_of_part(const ks_analysis *a, size_t part)
+static size_t part_of(const ks_analysis *a, size_t instruction)
 {
     const ks_schedule *schedule = a->schedule;
-    if (part == PROLOGUE || part == PART_COUNT)
-        return part == PROLOGUE ? 0 : instruction_count(a);
+    if (instruction < a->first_instruction[0])
+        return PROLOGUE;
     for (size_t i = 0; i < schedule->blocks.count; i++) {
-        if (schedule->blocks.items[i].phase >= part - FIRST_PHASE)
-            return a->first_instruction[schedule->blocks.items[i].first];
+        const ks_block *block = &schedule->blocks.items[i];
+        if (instruction < a->first_instruction[block->first + block->count])
+            return FIRST_PHASE + block->phase;
     }
-    return a->first_instruction[schedule->ops.count];
+    return EPILOGUE;
+}
+
+static const char *part_name(size_t part)
+{
+    if (part == PROLOGUE || part == EPILOGUE)
+        return part == PROLOGUE ? "prologue" : "epilogue";
+    return ks_phase_names[part - FIRST_PHASE];
 }
 
 static json_t *own_phases_json(const ks_analysis *a, ks_arena *scratch)
 {
+    ks_cost *costs = ks_arena_alloc(scratch, instruction_count(a), sizeof *costs);
+    if (!costs)
+        return NULL;
     json_t *list = json_array();
     for (size_t part = 0; part < PART_COUNT; part++) {
-        const char *name = part == PROLOGUE   ? "prologue"
-                           : part == EPILOGUE ? "epilogue"
-                                              : ks_phase_names[part - FIRST_PHASE];
-        const stretch code = {a->profile.in_run, start_of_part(a, part),
-                              start_of_part(a, part + 1)};
-        list = ks_json_append(list, phase_json(a, name, code, scratch));
+        for (size_t i = 0; i < instruction_count(a); i++)
+            costs[i] = part_of(a, i) == part ? a->profile.in_run[i] : (ks_cost){0};
+        list = ks_json_append(list, phase_json(a, part_name(part), costs, scratch));
     }
     return list;
 }
@@ -159,8 +162,7 @@ json_t *ks_analysis_json(const ks_analysis *a, ks_arena *scratch)
 {
     const ks_profile *p = &a->profile;
     const double matrix = p->bounds[KS_BOUND_MATRIX];
-    const stretch iteration = {p->in_iteration, 0, instruction_count(a)};
-    const ks_cost stalls = total_of(iteration);
+    const ks_cost stalls = total_of(a, p->in_iteration);
     json_t *bounds = json_object();
     for (ks_bound bound = 0; bound < KS_BOUND_COUNT; bound++)
         bounds = ks_json_set(bounds, ks_bound_names[bound], cycles_json(p->bounds[bound]));
@@ -180,7 +182,7 @@ json_t *ks_analysis_json(const ks_analysis *a, ks_arena *scratch)
     entry = ks_json_set(entry, "total_cycles", ks_json_number(p->total_cycles));
     entry = ks_json_set(entry, "bounds", bounds);
     entry = ks_json_set(entry, "stalls", causes_json(&stalls));
-    entry = ks_json_set(entry, "sites", sites_json(a, iteration, LOOP_SITES, scratch));
+    entry = ks_json_set(entry, "sites", sites_json(a, p->in_iteration, LOOP_SITES, scratch));
     return ks_json_set(entry, "phases",
                        a->schedule ? own_phases_json(a, scratch) : foreign_phases_json(a, scratch));
 }

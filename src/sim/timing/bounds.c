@@ -32,7 +32,7 @@ static void tally(const ks_timing_parameters *p, uint32_t wave, const ks_step *s
                   size_t iterations, demands *d)
 {
     const ks_sim_unit unit = step->instruction->unit;
-    ask(&d->slots[wave], step->slot_cycles, iterations);
+    ask(&d->slots[wave], step->lead_cycles + step->slot_cycles, iterations);
     ask(&d->matrix[wave % KS_TIMING_SIMDS], ks_step_matrix_cycles(p, step), iterations);
     ask(&d->banks, step->bank_cycles, iterations);
     ask(&d->conflicts, step->conflict_cycles, iterations);

@@ -1,4 +1,6 @@
 /* Turns each executed instruction into a step: what it asks of each unit, whenever it may run. */
+#include <string.h>
+
 #include "sim/timing/banks.h"
 #include "sim/timing/timeline.h"
 #include "support/diag.h"
@@ -82,6 +84,8 @@ static ks_status record_step(void *context, const ks_sim_event *event)
         cost_global_access(p, event, &step);
     else if (event->instruction->unit == KS_SIM_UNIT_LDS)
         cost_lds_access(p, event, &step);
+    else if (strstr(event->instruction->mnemonic, "mfma_scale"))
+        step.lead_cycles = (uint16_t)p->slot;
     KS_PUSH(timeline->arena, *steps, step);
     return KS_OK;
 }

@@ -30,6 +30,7 @@ extern const char *const ks_cause_names[KS_CAUSE_COUNT];
 typedef struct ks_step {
     const ks_sim_instruction *instruction;
     bool taken;
+    uint16_t lead_cycles;     /* of issue before it starts, in which an MFMA loads its scales */
     uint16_t slot_cycles;     /* that it keeps its own wave from issuing, at the least */
     uint16_t bank_cycles;     /* of the LDS; for a load to LDS, when it lands */
     uint16_t conflict_cycles; /* the part of them that better addresses would save */
