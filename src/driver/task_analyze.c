@@ -142,7 +142,7 @@ static ks_status time_inputs(analyzer *a, const ks_source *sources, size_t count
 ks_status ks_task_analyze(const ks_source *sources, size_t count, const ks_analyze_options *options,
                           uint32_t jobs, ks_report *report, ks_diag *diag)
 {
-    if (!(options->latency_scale > 0 && options->latency_scale <= MOST_LATENCY_SCALE)) {
+    if (!(options->latency_scale > 0 && options->latency_scale <= (float)MOST_LATENCY_SCALE)) {
         ks_diag_set(diag, KS_NOWHERE, "a latency scale of %g is out of range",
                     (double)options->latency_scale);
         ks_hint(diag, "use a number above 0 and up to %d, such as 1.5", MOST_LATENCY_SCALE);

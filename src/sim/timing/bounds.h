@@ -5,8 +5,7 @@
 #include "sim/timing/profile.h"
 
 /* Fills the profile's bounds, limit and conflict cycles from the steps in each wave's steady state.
- * Looks at no step's time or place. `lds_bytes` is what the kernel allocates. */
-void ks_bound_loop(const ks_timeline *timeline, const ks_wave_loop *loops, uint32_t lds_bytes,
-                   ks_profile *profile);
+ * Looks at no step's time. */
+void ks_bound_loop(const ks_timeline *timeline, const ks_wave_loop *loops, ks_profile *profile);
 
 #endif

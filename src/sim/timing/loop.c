@@ -16,6 +16,18 @@ static bool holds(const body *b, uint32_t index)
     return index >= b->top && index <= b->bottom;
 }
 
+static bool is_conditional(const ks_sim_instruction *instruction)
+{
+    return strstr(instruction->mnemonic, "s_cbranch");
+}
+
+/* Calls and returns may go backwards too, but make no loop. */
+static bool branches_back(const ks_sim_instruction *instruction)
+{
+    return (is_conditional(instruction) || strcmp(instruction->mnemonic, "s_branch") == 0) &&
+           instruction->target <= instruction->index;
+}
+
 static body weigh(const ks_sim_instruction *code, const uint64_t *runs, uint32_t bottom)
 {
     body b = {.top = code[bottom].target, .bottom = bottom};
@@ -36,13 +48,6 @@ static bool outweighs(const body *later, const body *best)
     return later->instructions > best->instructions;
 }
 
-/* A call may lead backwards too. */
-static bool closes_loop(const ks_sim_instruction *instruction)
-{
-    return instruction->target <= instruction->index &&
-           strcmp(instruction->mnemonic, "s_call_b64") != 0;
-}
-
 /* The innermost loop that runs the most MFMAs; without any, the most instructions. */
 static ks_status find_body(const ks_sim_kernel *kernel, const ks_steps *steps, ks_arena *scratch,
                            body *best)
@@ -58,7 +63,7 @@ static ks_status find_body(const ks_sim_kernel *kernel, const ks_steps *steps, k
     uint64_t multiplies = 0;
     for (uint32_t i = 0; i < count; i++) {
         multiplies += code[i].unit == KS_SIM_UNIT_MATRIX ? runs[i] : 0;
-        if (!closes_loop(&code[i]) || !runs[i] || runs[code[i].target] < 2)
+        if (!branches_back(&code[i]) || !runs[i] || runs[code[i].target] < 2)
             continue;
         const body candidate = weigh(code, runs, i);
         if (outweighs(&candidate, best))
@@ -81,9 +86,18 @@ static ks_span first_stay(const ks_steps *steps, const body *b)
     return stay;
 }
 
+static bool has_barrier(const ks_steps *steps, ks_span span)
+{
+    for (size_t i = span.first; i < span.end; i++) {
+        if (steps->items[i].instruction->unit == KS_SIM_UNIT_BARRIER)
+            return true;
+    }
+    return false;
+}
+
 static bool can_leave(const body *b, const ks_sim_instruction *instruction)
 {
-    return strstr(instruction->mnemonic, "s_cbranch_") &&
+    return is_conditional(instruction) &&
            (instruction->index == b->bottom || !holds(b, instruction->target));
 }
 
@@ -106,22 +120,26 @@ static ks_status mark_iterations(const ks_steps *steps, const body *b, ks_span s
     return KS_OK;
 }
 
-ks_status ks_find_loop(const ks_sim_kernel *kernel, const ks_steps *steps, ks_arena *scratch,
+ks_status ks_find_loop(const ks_timeline *timeline, const ks_sim_kernel *kernel, uint32_t wave,
                        ks_wave_loop *loop)
 {
+    const ks_steps *steps = &timeline->waves[wave];
     *loop = (ks_wave_loop){0};
     body b;
-    KS_TRY(find_body(kernel, steps, scratch, &b));
+    KS_TRY(find_body(kernel, steps, timeline->arena, &b));
     if (!b.instructions)
         return KS_OK;
     loop->stay = first_stay(steps, &b);
+    loop->drifts = timeline->wave_count > 1 && !has_barrier(steps, loop->stay);
     step_list marks = {0};
-    KS_TRY(mark_iterations(steps, &b, loop->stay, scratch, &marks));
+    KS_TRY(mark_iterations(steps, &b, loop->stay, timeline->arena, &marks));
     if (marks.count < 2)
         return KS_OK;
 
+    /* Waves that drift are together only at the start. */
+    const size_t first = loop->drifts ? 0 : marks.count / WARM_UP_SHARE;
+
     /* Whole trips only, since the copies in an unrolled loop need not cost the same. */
-    const size_t first = marks.count / WARM_UP_SHARE;
     const ks_sim_instruction *anchor = steps->items[marks.items[first]].instruction;
     size_t last = marks.count - 1;
     while (steps->items[marks.items[last]].instruction != anchor)

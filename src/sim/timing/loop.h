@@ -15,9 +15,10 @@ typedef struct ks_wave_loop {
     ks_span stay; /* from entering the loop to leaving it */
     ks_span steady;
     size_t iterations; /* in `steady` */
+    bool drifts;       /* no barrier keeps it in step with the other waves */
 } ks_wave_loop;
 
-ks_status ks_find_loop(const ks_sim_kernel *kernel, const ks_steps *steps, ks_arena *scratch,
+ks_status ks_find_loop(const ks_timeline *timeline, const ks_sim_kernel *kernel, uint32_t wave,
                        ks_wave_loop *loop);
 
 #endif

@@ -116,6 +116,19 @@ static void charge_wave(const ks_timeline *timeline, uint32_t wave, const ks_wav
     }
 }
 
+/* Waves that drift apart have the CU more to themselves at either end, so no one wave's own time
+ * shows what all of them need. Theirs counts from the first wave's start. */
+static ks_cycle start_of_steady_state(const ks_timeline *timeline, const ks_wave_loop *loops,
+                                      uint32_t wave)
+{
+    ks_cycle start = UINT64_MAX;
+    for (uint32_t other = 0; other < timeline->wave_count; other++) {
+        if (other == wave || (loops[wave].drifts && loops[other].iterations))
+            start = KS_MIN(start, timeline->waves[other].items[loops[other].steady.first].issued);
+    }
+    return start;
+}
+
 /* The slowest wave sets the pace. Returns the number of waves that have a steady state. */
 static size_t time_loop(const ks_timeline *timeline, const ks_wave_loop *loops, ks_profile *profile)
 {
@@ -126,7 +139,8 @@ static size_t time_loop(const ks_timeline *timeline, const ks_wave_loop *loops, 
         if (!loop->iterations)
             continue;
         looping_waves++;
-        const ks_cycle cycles = steps[loop->steady.end].issued - steps[loop->steady.first].issued;
+        const ks_cycle cycles =
+            steps[loop->steady.end].issued - start_of_steady_state(timeline, loops, wave);
         if ((double)cycles / (double)loop->iterations > profile->loop_cycles) {
             profile->loop_cycles = (double)cycles / (double)loop->iterations;
             profile->iterations = loop->iterations;
@@ -147,11 +161,11 @@ ks_status ks_timeline_profile(const ks_timeline *timeline, const ks_sim_kernel *
 
     ks_wave_loop loops[KS_SIM_MAX_WAVES];
     for (uint32_t wave = 0; wave < timeline->wave_count; wave++)
-        KS_TRY(ks_find_loop(kernel, &timeline->waves[wave], timeline->arena, &loops[wave]));
+        KS_TRY(ks_find_loop(timeline, kernel, wave, &loops[wave]));
     const size_t looping_waves = time_loop(timeline, loops, profile);
     for (uint32_t wave = 0; wave < timeline->wave_count; wave++)
         charge_wave(timeline, wave, &loops[wave], looping_waves, profile);
     if (looping_waves)
-        ks_bound_loop(timeline, loops, info->lds_bytes, profile);
+        ks_bound_loop(timeline, loops, profile);
     return KS_OK;
 }

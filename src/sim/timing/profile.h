@@ -15,7 +15,7 @@ typedef struct ks_cost {
 void ks_cost_add(ks_cost *sum, const ks_cost *more);
 double ks_cost_stalls(const ks_cost *cost);
 
-/* What an iteration needs in any order of its instructions. */
+/* What an iteration needs in any correct order of its instructions. */
 typedef enum ks_bound {
     KS_BOUND_MATRIX,
     KS_BOUND_ISSUE,
@@ -23,7 +23,7 @@ typedef enum ks_bound {
     KS_BOUND_LDS_BUS,
     KS_BOUND_L1,
     KS_BOUND_LOADS_IN_FLIGHT,
-    KS_BOUND_LDS_SPACE,
+    KS_BOUND_PREFETCH,
     KS_BOUND_COUNT,
 } ks_bound;
 

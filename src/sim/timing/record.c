@@ -1,11 +1,9 @@
 /* Turns each executed instruction into a step: what it asks of each unit, whenever it may run. */
-#include <string.h>
-
 #include "sim/timing/banks.h"
 #include "sim/timing/timeline.h"
 #include "support/diag.h"
 
-enum { MAX_STEPS = 1 << 22 };
+enum { MAX_STEPS = 1 << 21 };
 
 static uint32_t slot_cycles(const ks_timing_parameters *p, const ks_sim_event *event)
 {
@@ -51,6 +49,7 @@ static void cost_global_access(const ks_timing_parameters *p, const ks_sim_event
     step->l1_cycles = (uint16_t)KS_MAX(units, least);
     step->bytes = (uint16_t)(units * p->l1_bytes);
 
+    step->place = event->lds_lanes ? event->lds_addresses[0] : 0;
     const uint32_t landing_lanes = (uint32_t)__builtin_popcountll(event->lds_lanes);
     step->bank_cycles =
         (uint16_t)ks_div_up(landing_lanes * KS_MAX(lane_bytes, 4), p->lds_landing_bytes);
@@ -84,8 +83,6 @@ static ks_status record_step(void *context, const ks_sim_event *event)
         cost_global_access(p, event, &step);
     else if (event->instruction->unit == KS_SIM_UNIT_LDS)
         cost_lds_access(p, event, &step);
-    else if (strstr(event->instruction->mnemonic, "mfma_scale"))
-        step.lead_cycles = (uint16_t)p->slot;
     KS_PUSH(timeline->arena, *steps, step);
     return KS_OK;
 }

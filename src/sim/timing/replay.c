@@ -124,7 +124,6 @@ static void hold_for_simd(const ks_timing_parameters *p, const simd *s, ks_step 
     const ks_sim_instruction *instruction = step->instruction;
     hold(step, s->issue_free, step->delay);
     hold(step, s->port_free[ports[instruction->unit]], step->delay);
-    step->issued += step->lead_cycles;
     if (instruction->unit == KS_SIM_UNIT_MATRIX)
         hold(step, earlier(s->matrix_free, ks_step_lead(p, step)), step->delay);
     if (instruction->traits & KS_SIM_PACKED_F32 && s->matrix_free)

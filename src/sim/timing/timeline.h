@@ -30,13 +30,13 @@ extern const char *const ks_cause_names[KS_CAUSE_COUNT];
 typedef struct ks_step {
     const ks_sim_instruction *instruction;
     bool taken;
-    uint16_t lead_cycles;     /* of issue before it starts, in which an MFMA loads its scales */
     uint16_t slot_cycles;     /* that it keeps its own wave from issuing, at the least */
     uint16_t bank_cycles;     /* of the LDS; for a load to LDS, when it lands */
     uint16_t conflict_cycles; /* the part of them that better addresses would save */
     uint16_t bus_cycles;      /* between the LDS and the SIMD pair */
     uint16_t l1_cycles;
     uint16_t bytes; /* of global memory that it touches, in whole units of coalescing */
+    uint32_t place; /* in the LDS, of a load to it */
 
     /* Set by the replay. */
     ks_cause delay; /* of the time from the end of the step before until `issued` */
