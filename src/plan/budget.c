@@ -2,6 +2,7 @@
 
 #include "plan/lds.h"
 #include "plan/parts.h"
+#include "plan/vectors.h"
 
 /* Tuples start on an even register, and AGPRs on a multiple of four. */
 enum { TUPLE_ALIGNMENT = 2, FILE_ALIGNMENT = 4 };
@@ -190,7 +191,7 @@ static void size_slots(ks_plan *plan)
     r->fragment_slots = fewest_fragment_slots(plan);
     r->mask_slots = place_masks(plan);
 
-    uint32_t scratch = plan->target->scratch_vgprs;
+    uint32_t scratch = ks_scratch_vgprs(plan);
     uint32_t for_scratch = scratch > r->first_accumulator ? scratch - r->first_accumulator : 0;
     /* The prologue works in the slots alone. */
     for_scratch = KS_MAX(for_scratch, plan->target->prologue_vgprs);

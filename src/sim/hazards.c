@@ -41,6 +41,8 @@ enum {
     VMEM_READS_SGPR = 1 << 15, /* EXEC included */
     LDS_LOAD_READS_M0 = 1 << 16,
     VALU_READS_MASK = 1 << 17, /* a carry-in, or the condition of v_cndmask */
+    DPP_TOUCHES = 1 << 18,     /* any of its vector operands */
+    DPP_READS_EXEC = 1 << 19,
 };
 
 typedef struct hazard {
@@ -75,6 +77,9 @@ static const hazard hazards[] = {
     {VALU_WROTE, LANE_IS_PICKED, 1, KS_SIM_RULE_WAIT_STATES, "a lane is read from a VALU result"},
     {VALU_WROTE, LANES_ARE_SWAPPED, 2, KS_SIM_RULE_WAIT_STATES,
      "the lanes of a VALU result are swapped"},
+    {VALU_WROTE, DPP_TOUCHES, 2, KS_SIM_RULE_WAIT_STATES, "a DPP instruction names a VALU result"},
+    {VALU_WROTE, DPP_READS_EXEC, 5, KS_SIM_RULE_WAIT_STATES,
+     "a DPP instruction follows a VALU write of EXEC"},
     {TRANSCENDENTAL_WROTE, PLAIN_VALU_READS, 1, KS_SIM_RULE_WAIT_STATES,
      "the VALU reads a transcendental's result"},
     {VALU_WROTE_PART, VALU_READS, 1, KS_SIM_RULE_WAIT_STATES,
@@ -107,6 +112,13 @@ static uint32_t valu_uses(uint32_t traits, const ks_sim_access *access, char rol
            (traits & KS_SIM_SWAPS_LANES ? LANES_ARE_SWAPPED : 0);
 }
 
+static uint32_t dpp_uses(const ks_sim_access *access, char role)
+{
+    return access->first < KS_SIM_S0    ? DPP_TOUCHES
+           : !role && !access->is_write ? DPP_READS_EXEC
+                                        : 0;
+}
+
 static uint32_t memory_uses(ks_sim_unit unit, const ks_sim_access *access, char role)
 {
     if (access->is_write)
@@ -127,7 +139,8 @@ uint32_t ks_sim_hazard_uses(const ks_sim_instruction *instruction, const ks_sim_
             return MATRIX_WRITES;
         return !role ? MATRIX_READS_EXEC : role == 'c' ? MATRIX_READS_C : MATRIX_READS_AB;
     case KS_SIM_UNIT_VALU:
-        return valu_uses(instruction->traits, access, role);
+        return valu_uses(instruction->traits, access, role) |
+               (instruction->is_dpp ? dpp_uses(access, role) : 0);
     case KS_SIM_UNIT_LDS:
     case KS_SIM_UNIT_VMEM:
         return memory_uses(instruction->unit, access, role);
@@ -136,12 +149,13 @@ uint32_t ks_sim_hazard_uses(const ks_sim_instruction *instruction, const ks_sim_
     }
 }
 
-uint32_t ks_sim_hazard_causes(const ks_sim_instruction *instruction)
+static uint32_t causes_of(const ks_sim_instruction *instruction)
 {
     const ks_sim_operand *operands = instruction->operands;
     switch (instruction->unit) {
     case KS_SIM_UNIT_MATRIX:
-        return MATRIX_WROTE | MATRIX_ACCUMULATED;
+        /* Where C is D, the rules for D are the stricter ones. */
+        return MATRIX_WROTE | (operands[3].first == operands[0].first ? 0 : MATRIX_ACCUMULATED);
     case KS_SIM_UNIT_VALU:
         return VALU_WROTE | (operands[0].field.bits ? VALU_WROTE_PART : 0) |
                (instruction->traits & KS_SIM_TRANSCENDENTAL ? TRANSCENDENTAL_WROTE : 0);
@@ -154,6 +168,15 @@ uint32_t ks_sim_hazard_causes(const ks_sim_instruction *instruction)
         return operands[3].count ? WIDE_STORE_WITH_SGPR : WIDE_STORE;
     default:
         return 0;
+    }
+}
+
+void ks_sim_set_hazard_causes(ks_sim_instruction *instruction)
+{
+    instruction->causes = causes_of(instruction);
+    for (size_t i = 0; instruction->causes && i < KS_COUNTOF(hazards); i++) {
+        if (hazards[i].cause & instruction->causes)
+            instruction->endangers |= hazards[i].uses;
     }
 }
 
@@ -178,9 +201,6 @@ static ks_status check_mark(ks_sim_machine *machine, const ks_sim_access *access
 {
     const ks_sim_wave *wave = machine->wave;
     const ks_sim_mark mark = wave->history[number].marks[kind];
-    if (!access->uses || continues_sum(mark.by, wave->last, access))
-        return KS_OK;
-
     const uint32_t causes = mark.by->causes & causes_of_mark[kind];
     const uint64_t elapsed = wave->time - mark.time;
     for (const hazard *row = hazards; row < hazards + KS_COUNTOF(hazards); row++) {
@@ -229,13 +249,33 @@ static ks_status check_register(ks_sim_machine *machine, const ks_sim_access *ac
     uint64_t quiet_from = is_pending ? UINT64_MAX : 0;
     for (ks_sim_mark_kind kind = 0; kind < KS_SIM_MARK_COUNT; kind++) {
         const ks_sim_mark *mark = &history->marks[kind];
-        if (mark->by && wave->time < end_of(mark)) {
-            quiet_from = KS_MAX(quiet_from, end_of(mark));
+        if (!mark->by || wave->time >= end_of(mark))
+            continue;
+        quiet_from = KS_MAX(quiet_from, end_of(mark));
+        if (mark->by->endangers & access->uses && !continues_sum(mark->by, wave->last, access))
             KS_TRY(check_mark(machine, access, number, kind));
-        }
     }
     wave->quiet_from[number] = quiet_from;
     return KS_OK;
+}
+
+static ks_status check_access(ks_sim_machine *machine, const ks_sim_access *access)
+{
+    for (unsigned number = access->first; number < access->first + access->count; number++)
+        KS_TRY(check_register(machine, access, number));
+    return KS_OK;
+}
+
+static inline bool is_quiet(const ks_sim_wave *wave, const ks_sim_access *access)
+{
+    const uint64_t *from = &wave->quiet_from[access->first], now = wave->time;
+    if (access->count == 4) /* as all of an MFMA's operands have, so it is worth unrolling */
+        return from[0] <= now && from[1] <= now && from[2] <= now && from[3] <= now;
+    for (size_t i = 0; i < access->count; i++) {
+        if (from[i] > now)
+            return false;
+    }
+    return true;
 }
 
 /* ---- Recording ---- */
@@ -272,23 +312,24 @@ ks_status ks_sim_issue(ks_sim_machine *machine, const ks_sim_instruction *instru
 {
     ks_sim_wave *wave = machine->wave;
     const ks_sim_access *first = instruction->accesses, *end = first + instruction->access_count;
-    const uint64_t now = wave->time;
     for (const ks_sim_access *access = first; access < end; access++) {
-        for (size_t number = access->first, stop = number + access->count; number < stop;
-             number++) {
-            if (now < wave->quiet_from[number])
-                KS_TRY(check_register(machine, access, (unsigned)number));
-        }
+        if (!is_quiet(wave, access))
+            KS_TRY(check_access(machine, access));
     }
 
     const ks_sim_queue queue = queue_of(instruction->unit);
     if (queue != KS_SIM_QUEUE_COUNT)
         wave->issued[queue]++;
     wave->time += instruction->wait_states;
-    for (const ks_sim_access *access = first; access < end; access++) {
+
+    /* The writes come last, and most instructions mark nothing that they only read. */
+    const bool marks_reads = instruction->causes & ~causes_of_mark[KS_SIM_MARK_WRITTEN];
+    for (const ks_sim_access *access = end;
+         access > first && (access[-1].is_write || marks_reads);) {
+        access--;
         if (access->is_write && queue != KS_SIM_QUEUE_COUNT)
             record_load(wave, access, queue);
-        else if (instruction->causes)
+        else
             record_marks(wave, access);
     }
     return KS_OK;

@@ -109,7 +109,10 @@ void ks_gfx950_prologue(ks_gfx950_kernel *k)
     if (ks_needs_unit_scale(k->plan))
         KS_EMIT(k, v_mov_b32, ks_vgprs(k->plan->registers.unit_scale, 1), ks_imm(E8M0_ONE));
     KS_EMIT(k, s_waitcnt, {KS_OPERAND_LGKMCNT, 0, 0});
-    KS_RELEASE(k, pointer);
+    if (k->plan->abi.early_bytes < k->plan->abi.kernarg_bytes)
+        k->kernarg = pointer;
+    else
+        KS_RELEASE(k, pointer);
 
     ks_gfx950_find_tile(k, workgroup_id);
     count_iterations(k);

@@ -36,6 +36,7 @@ typedef struct ks_step {
     uint16_t bus_cycles;      /* between the LDS and the SIMD pair */
     uint16_t l1_cycles;
     uint16_t bytes; /* of global memory that it touches, in whole units of coalescing */
+    uint32_t place; /* in the LDS, of a load to it */
 
     /* Set by the replay. */
     ks_cause delay; /* of the time from the end of the step before until `issued` */
