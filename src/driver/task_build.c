@@ -43,6 +43,14 @@ static ks_status write_kernel(output *out, const ks_kernel_info *info, ks_diag *
     return write_listing(out, info, diag);
 }
 
+static json_t *notes_json(const ks_notes *notes)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < notes->count; i++)
+        list = ks_json_append(list, json_string(notes->items[i]));
+    return list;
+}
+
 static json_t *manifest_entry(const ks_kernel *kernel)
 {
     const ks_kernel_info *info = &kernel->info;
@@ -59,6 +67,7 @@ static json_t *manifest_entry(const ks_kernel *kernel)
     entry = ks_json_set(entry, "kernarg_bytes", ks_json_number(info->abi->kernarg_bytes));
     entry = ks_json_set(entry, "waves_per_simd", ks_json_number(info->waves_per_simd));
     entry = ks_json_set(entry, "spec", ks_spec_json(kernel->schedule->plan->spec));
+    entry = ks_json_set(entry, "notes", notes_json(&kernel->schedule->plan->spec->notes));
     entry = ks_json_set(entry, "args", args);
     return ks_json_set(entry, "workgroup", ks_json_triple(info->abi->workgroup));
 }

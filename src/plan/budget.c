@@ -1,5 +1,7 @@
 #include "plan/budget.h"
 
+#include <string.h>
+
 #include "plan/vectors.h"
 
 /* More scalar offsets than this save too few VGPRs to be worth their set-up. */
@@ -78,6 +80,11 @@ ks_status ks_budget_lds(ks_plan *plan, uint32_t buffers, ks_diag *diag)
                 buffers == 1 ? "" : "s", plan->buffer_bytes, lds.source, lds.value);
     hint_lds(plan, lds.value, diag);
     return KS_ERR_LIMIT;
+}
+
+bool ks_budget_blames_lds(const ks_diag *refusal)
+{
+    return strstr(refusal->message, " bytes of LDS ") != NULL;
 }
 
 static limit vector_limit(const ks_plan *plan)

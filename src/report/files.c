@@ -12,6 +12,9 @@ static void view_kernel(const json_t *kernel, ks_text *out)
     ks_view_count(ks_json_number_at(kernel, "waves_per_simd"), "wave", out);
     ks_text_printf(out, " per SIMD\n  %s %s %s\n", ks_json_string_at(kernel, "assembly"),
                    ks_json_string_at(kernel, "code_object"), ks_json_string_at(kernel, "schedule"));
+    const json_t *notes = json_object_get(kernel, "notes");
+    for (size_t i = 0; i < json_array_size(notes); i++)
+        ks_text_printf(out, "  note: %s\n", json_string_value(json_array_get(notes, i)));
 }
 
 void ks_view_manifest(const json_t *value, ks_text *out)

@@ -4,6 +4,15 @@
 
 #include "spec/size.h"
 
+const ks_value *ks_collector_override(const ks_collector *c, ks_spec_key key)
+{
+    for (size_t i = c->overrides.count; i-- > 0;) {
+        if (c->overrides.items[i].key == key)
+            return &c->overrides.items[i].value;
+    }
+    return NULL;
+}
+
 ks_status ks_collector_multiply(const ks_collector *c, size_t *count, size_t factor, ks_loc loc)
 {
     size_t room = KS_MAX_COMBINATIONS - c->kernels.count - c->rejected.count - c->duplicates;
@@ -60,7 +69,19 @@ static ks_status note_sizes(ks_collector *c, ks_size_sources *sources, const ks_
     return KS_OK;
 }
 
-static const ks_spec *find(const ks_collector *c, const json_t *table, const char *key)
+static ks_status pool_notes(ks_collector *c, ks_notes *pool, const ks_notes *more)
+{
+    for (size_t i = 0; i < more->count; i++) {
+        size_t at = 0;
+        while (at < pool->count && strcmp(pool->items[at], more->items[i]) != 0)
+            at++;
+        if (at == pool->count)
+            KS_PUSH(c->arena, *pool, more->items[i]);
+    }
+    return KS_OK;
+}
+
+static ks_spec *find(const ks_collector *c, const json_t *table, const char *key)
 {
     const json_t *index = json_object_get(table, key);
     return index ? &c->kernels.items[json_integer_value(index)] : NULL;
@@ -73,7 +94,7 @@ static ks_status enter(json_t *table, const char *key, size_t index)
 
 static ks_status accept(ks_collector *c, ks_spec *spec, const char *identity)
 {
-    const ks_spec *twin = find(c, c->by_identity, identity);
+    ks_spec *twin = find(c, c->by_identity, identity);
     const ks_spec *namesake = find(c, c->by_name, spec->name);
     if (namesake && namesake != twin) {
         ks_diag_set(c->diag, spec->loc[KS_KEY_NAME], "two different kernels are named '%s'",
@@ -85,6 +106,7 @@ static ks_status accept(ks_collector *c, ks_spec *spec, const char *identity)
     }
     if (twin) {
         c->duplicates++;
+        KS_TRY(pool_notes(c, &twin->notes, &spec->notes));
         return note_sizes(c, &c->sources.items[twin - c->kernels.items], spec);
     }
     KS_TRY(keep(c, spec->name, &spec->name));

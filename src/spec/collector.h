@@ -16,6 +16,7 @@ typedef KS_VEC(ks_size_source) ks_size_sources;
 
 typedef struct ks_collector {
     ks_settings overrides;
+    ks_lds_test *lacks_lds;
     KS_VEC(ks_spec) kernels;
     KS_VEC(ks_rejection) rejected;
     size_t duplicates;
@@ -25,6 +26,9 @@ typedef struct ks_collector {
     ks_arena *arena;
     ks_diag *diag;
 } ks_collector;
+
+/* What --set gives for `key`, or NULL. */
+const ks_value *ks_collector_override(const ks_collector *c, ks_spec_key key);
 
 /* Multiplies a count of combinations by an axis. Fails at `loc` if the file then has too many. */
 ks_status ks_collector_multiply(const ks_collector *c, size_t *count, size_t factor, ks_loc loc);

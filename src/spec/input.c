@@ -45,8 +45,11 @@ static ks_status collect(ks_collector *c, const ks_input_source *source, bool *i
 ks_status ks_input_read(const ks_input_source *source, ks_arena *arena, ks_input *input,
                         ks_diag *diag)
 {
-    ks_collector c = {
-        .by_identity = json_object(), .by_name = json_object(), .arena = arena, .diag = diag};
+    ks_collector c = {.by_identity = json_object(),
+                      .by_name = json_object(),
+                      .lacks_lds = source->lacks_lds,
+                      .arena = arena,
+                      .diag = diag};
     bool is_single = false;
     ks_status status = collect(&c, source, &is_single);
     json_decref(c.by_identity);

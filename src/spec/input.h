@@ -6,12 +6,16 @@
 
 #include "spec/spec.h"
 
+/* Whether the planner refuses a kernel for the LDS that it needs. */
+typedef bool ks_lds_test(const ks_spec *spec);
+
 typedef struct ks_input_source {
     const char *file; /* for diagnostics; must outlive the result */
     const char *text;
     size_t length;
     const char *const *overrides; /* each KEY=VALUE, as given to --set; the last of a key wins */
     size_t override_count;
+    ks_lds_test *lacks_lds; /* if given, a config's depths are divided until they pass it */
 } ks_input_source;
 
 /* A well-formed combination that ksynth has no kernel for. */

@@ -66,6 +66,7 @@ typedef struct ks_draft {
     ks_value values[KS_KEY_COUNT];
     ks_loc loc;
     ks_value unkeyed; /* the refusal of something that no key stands for */
+    ks_notes notes;
 } ks_draft;
 
 typedef uint64_t ks_key_set;

@@ -48,6 +48,9 @@ typedef struct ks_limits {
     uint32_t vgprs, sgprs, lds, waves_per_simd;
 } ks_limits;
 
+/* Sentences on where a kernel departs from the forks of a config that it stands for. */
+typedef KS_VEC(const char *) ks_notes;
+
 /* Each value is in range on its own. Whether they fit together is the planner's question. */
 typedef struct ks_spec {
     const char *name;
@@ -64,6 +67,7 @@ typedef struct ks_spec {
     ks_epilogue epilogue;
     const ks_size *sizes; /* for `check`; none means the default set */
     size_t size_count;
+    ks_notes notes;           /* no part of the kernel, and not written with it */
     ks_loc loc[KS_KEY_COUNT]; /* of the value, or of the mapping where the key is absent */
 } ks_spec;
 

@@ -57,8 +57,23 @@ static ks_status check_refusal(const ks_value *value, const ks_key_info *key, ks
     ks_hint(diag, "change the config");
     if (key)
         ks_hint(diag, ", or override it with --set %s=%s", key->name,
-                key->form == KS_FORM_WORD ? key->words[0] : "VALUE");
+                key->form == KS_FORM_WORD   ? key->words[0]
+                : key->form == KS_FORM_SET  ? "none"
+                : key->form == KS_FORM_FLAG ? "false"
+                                            : "VALUE");
     return KS_ERR_UNSUPPORTED;
+}
+
+/* The target and the inputs come first, since other refusals may only follow from them, as an
+ * integer sum does from int8. Next is what no override could lift. */
+static ks_status check_refusals(const ks_draft *draft, ks_diag *diag)
+{
+    for (ks_spec_key key = 0; key < KS_KEY_COUNT; key++) {
+        KS_TRY(check_refusal(&draft->values[key], &ks_keys[key], diag));
+        if (key == KS_KEY_B)
+            KS_TRY(check_refusal(&draft->unkeyed, NULL, diag));
+    }
+    return KS_OK;
 }
 
 /* Only the narrow types' instructions take a format for each operand. */
@@ -148,14 +163,11 @@ static ks_status check_ranges(const ks_spec *spec, ks_diag *diag)
 ks_status ks_draft_to_spec(const ks_draft *draft, ks_spec *spec, ks_diag *diag)
 {
     const ks_value *values = draft->values;
-    /* Refusals come first: they hold whatever else is overridden. */
-    KS_TRY(check_refusal(&draft->unkeyed, NULL, diag));
-    for (ks_spec_key key = 0; key < KS_KEY_COUNT; key++)
-        KS_TRY(check_refusal(&values[key], &ks_keys[key], diag));
-
+    KS_TRY(check_refusals(draft, diag));
     *spec = (ks_spec){.name = values[KS_KEY_NAME].name,
                       .sizes = values[KS_KEY_SIZES].sizes,
-                      .size_count = values[KS_KEY_SIZES].numbers[0]};
+                      .size_count = values[KS_KEY_SIZES].numbers[0],
+                      .notes = draft->notes};
     for (ks_spec_key key = 0; key < KS_KEY_COUNT; key++) {
         spec->loc[key] = values[key].loc;
         if (!ks_field_store(draft, key, spec))

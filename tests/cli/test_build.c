@@ -47,6 +47,25 @@ static void the_manifest_accounts_for_every_combination(void **state)
                  ks_json_string_at(kernel, "schedule"));
 }
 
+static void the_manifest_and_the_summary_say_where_a_fork_was_adapted(void **state)
+{
+    static const char note[] = "DepthU 64 became 32, the largest whole fraction that fits in LDS";
+    ks_shell *sh = *state;
+    ks_shell_write(sh, "config.yaml",
+                   "GlobalParameters: {Architecture: gfx950, MaxLDS: 30000}\nBenchmarkProblems:\n"
+                   "- - {DataType: B, ComputeDataType: S, TransposeA: 1, TransposeB: 0}\n"
+                   "  - ForkParameters: [MatrixInstruction: [[16, 16, 32, 1, 1, 2, 2, 2, 2]],\n"
+                   "                     DepthU: [64], PrefetchGlobalRead: [2]]\n");
+    assert_exits(sh, 0, "ksynth build config.yaml -o out");
+    assert_contains(sh->out, note);
+    assert_exits(sh, 0, "cat out/manifest.json");
+    const json_t *kernel = json_array_get(json_object_get(ks_shell_json(sh), "kernels"), 0);
+    assert_contains(ks_json_string_at(kernel, "name"), "_64x64x32_");
+    assert_int_equal(length_at(kernel, "notes"), 1);
+    assert_string_equal(json_string_value(json_array_get(json_object_get(kernel, "notes"), 0)),
+                        note);
+}
+
 static void the_bytes_are_the_same_for_any_number_of_jobs(void **state)
 {
     ks_shell *sh = *state;
@@ -161,6 +180,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         KS_SHELL_TEST(the_manifest_accounts_for_every_combination),
+        KS_SHELL_TEST(the_manifest_and_the_summary_say_where_a_fork_was_adapted),
         KS_SHELL_TEST(the_bytes_are_the_same_for_any_number_of_jobs),
         KS_SHELL_TEST(shards_add_up_to_the_whole_even_if_some_are_empty),
         KS_SHELL_TEST(rejections_fail_only_if_strict_or_if_nothing_is_left),

@@ -7,7 +7,8 @@
 ks_status ks_try_reading(ks_fixture *f, const char *text, const char *const *overrides,
                          ks_input *input)
 {
-    ks_input_source source = {"in.yaml", text, strlen(text), overrides, 0};
+    ks_input_source source = {
+        .file = "in.yaml", .text = text, .length = strlen(text), .overrides = overrides};
     while (overrides && overrides[source.override_count])
         source.override_count++;
     return ks_input_read(&source, &f->arena, input, &f->diag);
@@ -102,7 +103,7 @@ const char *ks_written(ks_fixture *f, const ks_spec *spec)
     return ks_text_string(&out);
 }
 
-const char *ks_json_text(ks_fixture *f, json_t *json)
+const char *ks_dumped(ks_fixture *f, json_t *json)
 {
     char *dumped = json_dumps(json, 0);
     json_decref(json);

@@ -33,6 +33,6 @@ const char *ks_formatted(ks_fixture *f, const char *format, ...) KS_PRINTF(2, 3)
 const char *ks_written(ks_fixture *f, const ks_spec *spec);
 
 /* Takes the reference. */
-const char *ks_json_text(ks_fixture *f, json_t *json);
+const char *ks_dumped(ks_fixture *f, json_t *json);
 
 #endif

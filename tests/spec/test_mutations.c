@@ -25,6 +25,27 @@ static const char config_seed[] =
     "      - Exact: [1, 2, 3, 4, 5, 6, 7, 8]\n      - Range: [[1, 2, 1, 9], 0, [1], [4, 8]]\n"
     "      - Exact: {sizes: [1, 2, 3, 4], stridesA: [1, 9, -1]}\n";
 
+static const char narrow_seed[] =
+    "target: gfx950\na: mxfp8\nb: mxfp4\nlayout: NN\ntile: [128, 128, 256]\n"
+    "instruction: [32, 32, 64]\nswizzle: [b]\nscale_layout: swizzled\n"
+    "epilogue: {bias: [f32, f16], activation: gelu, scale_alpha_vec: true, scale_ab: scalar}\n"
+    "sweep: {direct: [[b], none], layout: [NN, TN]}\n";
+
+static const char narrow_config_seed[] =
+    "GlobalParameters: {Architecture: gfx950, MXScaleFormat: 1}\nBenchmarkProblems:\n"
+    "- - {DataType: F8, MacDataTypeB: F4, DestDataType: h, ComputeDataType: s, MXBlockA: 32,\n"
+    "     MXBlockB: 32, TransposeA: 0, TransposeB: 0, SwizzleTensorB: 1, UseBias: 1,\n"
+    "     Activation: 1, ActivationType: all, UseScaleAlphaVec: 1, UseScaleAB: Vector}\n"
+    "  - ForkParameters: [MatrixInstruction: [[16, 16, 32, 1, 1, 4, 4, 2, 2]], DepthU: [64, 768],\n"
+    "                     DirectToVgprA: [1], DirectToVgprB: [0], MXScaleFormat: [Auto]]\n"
+    "- - {DataType: h, ComputeDataType: s, TransposeA: 1, TransposeB: 0}\n"
+    "  - ForkParameters: [MatrixInstruction: [[16, 16, 4, 4, 2, 4, 4, 2, 2]], DepthU: [16, 384]]\n";
+
+/* Words that are right for some key, so that swapping them in tries keys against each other. */
+static const char *const words[] = {"a",   "b",     "[a, b]", "NT",       "TT",  "bf16",
+                                    "fp8", "mxfp6", "fp4",    "plain",    "all", "vector",
+                                    "B6",  "F8B8",  "F8N",    "NoSwizzle"};
+
 static const char *const tokens[] = {
     "0",  "1",    "2",    "3",   "-1",   "32",      "1024",     "4294967295", "9223372036854775808",
     "~",  "[]",   "{}",   "[1]", "[[]]", "{a: 1}",  "''",       "*base",      "&base ",
@@ -39,12 +60,14 @@ static size_t draw(unsigned *seed, size_t bound)
 /* Most edits replace a whole word or bracket, so that the text stays YAML and reaches a reader. */
 static size_t mutate(char *text, size_t length, unsigned *seed)
 {
-    size_t start = draw(seed, length), end = start + 1, kind = draw(seed, 8);
+    size_t start = draw(seed, length), end = start + 1, kind = draw(seed, 10);
     if (kind == 0) {
         text[start] = (char)draw(seed, 256);
         return length;
     }
-    while (kind > 2 && start + 1 < length && !isdigit((unsigned char)text[start]))
+    while (kind > 2 && kind < 8 && start + 1 < length && !isdigit((unsigned char)text[start]))
+        end = ++start + 1;
+    while (kind >= 8 && start + 1 < length && (start < 2 || text[start - 2] != ':'))
         end = ++start + 1;
     for (int depth = text[start] == '['; depth && end < length; end++)
         depth += (text[end] == '[') - (text[end] == ']');
@@ -52,7 +75,8 @@ static size_t mutate(char *text, size_t length, unsigned *seed)
         start--;
     while (end < length && isalnum((unsigned char)text[end]))
         end++;
-    const char *token = tokens[draw(seed, kind > 4 ? 8 : KS_COUNTOF(tokens))];
+    const char *token = kind >= 8 ? words[draw(seed, KS_COUNTOF(words))]
+                                  : tokens[draw(seed, kind > 4 ? 8 : KS_COUNTOF(tokens))];
     size_t added = strlen(token);
     memmove(text + start + added, text + end, length - end);
     for (size_t i = 0; i < added; i++)
@@ -81,8 +105,13 @@ static void assert_sound(ks_fixture *f, const ks_input *input)
     for (size_t i = 0; i < input->rejected_count; i++) {
         assert_printable(input->rejected[i].reason);
         assert_true(input->rejected[i].loc.line > 0);
-        assert_contains(ks_json_text(f, ks_rejection_json(&input->rejected[i])), "\"name\"");
+        assert_contains(ks_dumped(f, ks_rejection_json(&input->rejected[i])), "\"name\"");
     }
+}
+
+static bool is_deep(const ks_spec *spec)
+{
+    return spec->tile[KS_K] > 256;
 }
 
 static void damage(ks_fixture *f, const char *good)
@@ -94,7 +123,8 @@ static void damage(ks_fixture *f, const char *good)
         size_t length = (size_t)(stpcpy(text, good) - text);
         for (size_t edits = 1 + draw(&seed, 3) / 2; edits > 0; edits--)
             length = mutate(text, length, &seed);
-        ks_input_source source = {.file = "in.yaml", .text = text, .length = length};
+        ks_input_source source = {
+            .file = "in.yaml", .text = text, .length = length, .lacks_lds = is_deep};
         ks_input input;
         f->diag = (ks_diag){0};
         ks_status status = ks_input_read(&source, &f->arena, &input, &f->diag);
@@ -115,11 +145,13 @@ static void damage(ks_fixture *f, const char *good)
 static void a_damaged_spec_is_refused_or_sound(void **state)
 {
     damage(*state, native_seed);
+    damage(*state, narrow_seed);
 }
 
 static void a_damaged_config_is_refused_or_sound(void **state)
 {
     damage(*state, config_seed);
+    damage(*state, narrow_config_seed);
 }
 
 int main(void)

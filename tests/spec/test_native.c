@@ -50,9 +50,74 @@ static void a_spec_is_written_as_it_was_read(void **state)
     ks_fixture *f = *state;
     assert_string_equal(ks_written(f, ks_read_kernel(f, full_spec, NULL)), full_spec);
     assert_string_equal(
-        ks_json_text(f, ks_spec_json(ks_read_kernel(f, BASE "name: k\nlimits.lds: 9", NULL))),
+        ks_dumped(f, ks_spec_json(ks_read_kernel(f, BASE "name: k\nlimits.lds: 9", NULL))),
         "{\"name\": \"k\", \"target\": \"gfx950\", \"a\": \"bf16\", \"b\": \"bf16\", \"d\": "
         "\"bf16\", \"tile\": [256, 128, 64], \"prefetch\": 2, \"limits\": {\"lds\": 9}}");
+}
+
+static void storage_and_epilogue_reach_their_fields(void **state)
+{
+    const ks_spec *spec = ks_read_kernel(
+        *state,
+        BASE
+        "b: mxfp4\nlayout: NN\nswizzle: b\nscale_layout: swizzled\n"
+        "epilogue: {bias: [f32, bf16], activation: silu, scale_alpha_vec: true, scale_ab: vector}",
+        KS_SET("a=bf8"));
+    assert_true(spec->a == KS_TYPE_BF8 && spec->b == KS_TYPE_MXFP4 && spec->d == KS_TYPE_BF16);
+    assert_true(spec->storage[KS_A] == KS_K_STRIDED && spec->storage[KS_B] == KS_SWIZZLED);
+    assert_true(!spec->is_direct[KS_A] && spec->is_direct[KS_B] && spec->has_swizzled_scales);
+    const ks_epilogue *e = &spec->epilogue;
+    assert_int_equal(e->bias_types, 1 << KS_TYPE_F32 | 1 << KS_TYPE_BF16);
+    assert_true(e->activation == KS_ACTIVATION_SILU && !e->has_all_activations);
+    assert_true(e->has_scale_alpha_vec && e->scale_ab == KS_SCALE_AB_VECTOR);
+
+    spec = ks_read_kernel(*state, BASE "layout: TT\ndirect: a\nepilogue.activation: all", NULL);
+    assert_true(spec->storage[KS_A] == KS_K_CONTIGUOUS && spec->storage[KS_B] == KS_K_STRIDED);
+    assert_true(spec->is_direct[KS_A] && !spec->is_direct[KS_B]);
+    assert_true(spec->epilogue.has_all_activations);
+    assert_int_equal(spec->epilogue.activation, KS_ACTIVATION_NONE);
+}
+
+/* A derived name is made of the values as they were read, so it shows any that a field lost. */
+static void assert_each_reads_back(ks_fixture *f, const ks_input *input)
+{
+    for (const ks_spec *spec = input->kernels; spec < input->kernels + input->kernel_count;
+         spec++) {
+        const char *unnamed = strchr(ks_written(f, spec), '\n');
+        ks_spec again;
+        assert_ok(f,
+                  ks_spec_parse(unnamed, strlen(unnamed), KS_NOWHERE, &f->arena, &again, &f->diag));
+        assert_string_equal(again.name, spec->name);
+    }
+}
+
+static void every_type_storage_and_epilogue_reads_back(void **state)
+{
+    ks_fixture *f = *state;
+    ks_input input = ks_read(f,
+                             BASE "sweep:\n  a: &t [fp8, bf8, fp6, bf6, fp4, mxfp8, mxbf8, mxfp6, "
+                                  "mxbf6, mxfp4]\n  b: *t\n  scale_layout: [plain, swizzled]",
+                             NULL);
+    ks_assert_counts(input, 200 - 25, 0, 25); /* 5 by 5 pairs have no scales to lay out */
+    assert_each_reads_back(f, &input);
+
+    input = ks_read(f,
+                    BASE "sweep: {layout: [TN, NN, NT, TT], swizzle: &s [none, a, b, [a, b]], "
+                         "direct: *s, instruction: [[16, 16, 32], [32, 32, 16]]}",
+                    NULL);
+    ks_assert_counts(input, 2 * 25, 2 * 39, 0); /* an operand is strided, or one of four others */
+    assert_each_reads_back(f, &input);
+
+    input =
+        ks_read(f,
+                BASE "sweep:\n  epilogue.bias: [none, bf16, f16, f32, [f16, bf16], [f32, f16]]\n"
+                     "  epilogue.activation: [none, all, abs, clippedrelu, gelu, leakyrelu, relu, "
+                     "sigmoid, tanh, geluscaling, silu, swish, clamp]\n"
+                     "  epilogue.scale_alpha_vec: [false, true]\n"
+                     "  epilogue.scale_ab: [none, scalar, vector]",
+                NULL);
+    ks_assert_counts(input, 6 * 13 * 2 * 3, 0, 0);
+    assert_each_reads_back(f, &input);
 }
 
 static void an_indented_spec_with_many_sizes_reads_back(void **state)
@@ -111,7 +176,7 @@ static void every_combination_is_a_kernel_a_rejection_or_a_duplicate(void **stat
     assert_string_equal(input.rejected[1].loc.file, "in.yaml");
     assert_int_equal(input.rejected[1].loc.line, 5);
     assert_int_equal(input.rejected[1].loc.column, 17);
-    assert_contains(ks_json_text(*state, ks_rejection_json(&input.rejected[1])),
+    assert_contains(ks_dumped(*state, ks_rejection_json(&input.rejected[1])),
                     "\"loader\": \"async\"");
 }
 
@@ -141,7 +206,13 @@ static void set_overrides_the_file_and_the_sweep(void **state)
     assert_string_equal(input.kernels[1].loc[KS_KEY_PREFETCH].file, "--set prefetch=3");
 }
 
-/* Each hint is tried: the override that it suggests must give a kernel. */
+static void assert_hint_gives_a_kernel(ks_fixture *f, const char *text, const char *hint)
+{
+    assert_contains(hint, "--set '");
+    const char *advice = strchr(hint, '\'') + 1;
+    ks_read_kernel(f, text, KS_SET(ks_formatted(f, "%.*s", (int)strlen(advice) - 1, advice)));
+}
+
 static void an_unsupported_value_is_rejected_with_an_override_that_works(void **state)
 {
     static const char *const lines[] = {
@@ -167,9 +238,33 @@ static void an_unsupported_value_is_rejected_with_an_override_that_works(void **
         assert_int_equal(rejection->status, KS_ERR_UNSUPPORTED);
         assert_int_equal(rejection->loc.line, 4);
         assert_memory_equal(rejection->reason, lines[i], strcspn(lines[i], ":"));
-        assert_contains(rejection->hint, "--set '");
-        const char *advice = strchr(rejection->hint, '\'') + 1;
-        ks_read_kernel(f, text, KS_SET(ks_formatted(f, "%.*s", (int)strlen(advice) - 1, advice)));
+        assert_hint_gives_a_kernel(f, text, rejection->hint);
+    }
+}
+
+static void keys_that_do_not_go_together_are_rejected_with_an_override_that_works(void **state)
+{
+    static const struct {
+        const char *keys, *reason;
+    } cases[] = {
+        {"a: bf16, b: f16", "b: f16 with a: bf16 is not supported"},
+        {"a: mxfp4, b: f16", "only types of 8 bits or fewer can be mixed"},
+        {"a: fp6, b: fp8, layout: NN", "a: fp6 needs K to be contiguous in A, and in layout NN"},
+        {"a: fp8, b: mxfp4, layout: TT", "b: mxfp4 needs K to be contiguous in B"},
+        {"a: f16, layout: TT, swizzle: [a, b]", "swizzle: [a,b] needs K to be contiguous in B"},
+        {"a: f16, layout: NT, direct: a", "direct: [a] needs K to be contiguous in A"},
+        {"a: mxbf6, swizzle: [a, b]", "A cannot be swizzled, as mxbf6 elements"},
+        {"a: fp4, b: fp6, swizzle: [a, b]", "B cannot be swizzled"},
+        {"a: fp8, b: mxfp8, multiple_of: [1, 1, 1]", "multiple_of: [1,1,1] is not supported"},
+    };
+    ks_fixture *f = *state;
+    for (size_t i = 0; i < KS_COUNTOF(cases); i++) {
+        const char *text =
+            ks_formatted(f, "{target: gfx950, tile: [64, 64, 128], %s}", cases[i].keys);
+        const ks_rejection *rejection = ks_read_rejection(f, text, NULL);
+        assert_int_equal(rejection->status, KS_ERR_UNSUPPORTED);
+        assert_contains(rejection->reason, cases[i].reason);
+        assert_hint_gives_a_kernel(f, text, rejection->hint);
     }
 }
 
@@ -248,6 +343,8 @@ int main(void)
         KS_TEST(absent_keys_take_their_defaults),
         KS_TEST(every_key_reaches_its_field),
         KS_TEST(a_spec_is_written_as_it_was_read),
+        KS_TEST(storage_and_epilogue_reach_their_fields),
+        KS_TEST(every_type_storage_and_epilogue_reads_back),
         KS_TEST(an_indented_spec_with_many_sizes_reads_back),
         KS_TEST(the_last_key_of_a_sweep_varies_fastest),
         KS_TEST(a_sweep_may_supply_required_keys_and_whole_groups),
@@ -255,6 +352,7 @@ int main(void)
         KS_TEST(duplicates_pool_their_sizes),
         KS_TEST(set_overrides_the_file_and_the_sweep),
         KS_TEST(an_unsupported_value_is_rejected_with_an_override_that_works),
+        KS_TEST(keys_that_do_not_go_together_are_rejected_with_an_override_that_works),
         KS_TEST(what_exceeds_the_target_is_rejected_with_its_limit),
         KS_TEST(different_kernels_never_share_a_name),
         KS_TEST(a_list_shares_keys_through_anchors_and_merges),

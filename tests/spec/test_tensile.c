@@ -24,8 +24,8 @@ static const char *keys_of(ks_fixture *f, const char *text)
 {
     ks_input input = ks_read(f, text, NULL);
     assert_int_equal(input.kernel_count + input.rejected_count, 1);
-    return ks_json_text(f, input.kernel_count ? ks_spec_json(input.kernels)
-                                              : ks_rejection_json(input.rejected));
+    return ks_dumped(f, input.kernel_count ? ks_spec_json(input.kernels)
+                                           : ks_rejection_json(input.rejected));
 }
 
 static void a_config_in_block_style_gives_a_kernel(void **state)
@@ -142,6 +142,8 @@ static void each_group_is_an_axis_that_overrides_the_forks(void **state)
 static void a_parameter_with_a_spec_key_sets_it(void **state)
 {
     static const char gfx1250[] = "GlobalParameters: {Architecture: gfx1250}\n";
+    static const char host_swizzle[] =
+        "GlobalParameters: {Architecture: gfx950, MXScaleFormat: 1}\n";
     static const char mxfp4[] = TN "DataType: F4, DestDataType: h, MXBlockA: 32, MXBlockB: 32";
     static const struct {
         const char *head, *problem, *forks, *keys;
@@ -152,6 +154,20 @@ static void a_parameter_with_a_spec_key_sets_it(void **state)
         {GFX950, BF16 ", MacDataTypeB: h", "", "\"a\": \"bf16\", \"b\": \"f16\""},
         {GFX950, mxfp4, "", "\"a\": \"mxfp4\", \"b\": \"mxfp4\", \"d\": \"f16\""},
         {GFX950, mxfp4, "{UseSubtileImpl: [1]}", "\"scale_layout\": \"swizzled\""},
+        {GFX950, mxfp4, "{MXScaleFormat: [HostPreSwizzle]}", "\"scale_layout\": \"swizzled\""},
+        {GFX950, mxfp4, "{UseSubtileImpl: [1], MXScaleFormat: [NoSwizzle]}", "\"prefetch\": 1}"},
+        {host_swizzle, mxfp4, "", "\"scale_layout\": \"swizzled\""},
+        {host_swizzle, BF16, "{MXScaleFormat: [InMemorySwizzle]}", "\"prefetch\": 1}"},
+        {GFX950, TN "DataType: b8f8, DestDataType: b, MXBlockB: 32", "",
+         "\"a\": \"bf8\", \"b\": \"mxfp8\""},
+        {GFX950, TN "DataType: F6, MacDataTypeB: B6, DestDataType: b", "",
+         "\"a\": \"fp6\", \"b\": \"bf6\""},
+        {GFX950, "DataType: B8, DestDataType: s, TransposeB: 0", "", "\"layout\": \"NN\""},
+        {GFX950, "DataType: F8, DestDataType: s, TransposeA: 1", "", "\"layout\": \"TT\""},
+        {GFX950, BF16 ", UseScaleAlphaVec: 1", "", "{\"scale_alpha_vec\": true}"},
+        {GFX950, BF16 ", Activation: 1, ActivationType: all", "", "\"activation\": \"all\""},
+        {GFX950, BF16 ", SwizzleTensorA: 1", "{DirectToVgprB: [1]}", "\"direct\": [\"a\", \"b\"]"},
+        {GFX950, BF16 ", SwizzleTensorA: 1", "{DirectToVgprA: [0]}", "\"direct\": []"},
         {gfx1250, mxfp4, "{TDMInst: [3]}", "\"scale_layout\": \"swizzled\"}"},
         {gfx1250, mxfp4, "{TDMInst: [3], MXScaleFormat: [NoSwizzle]}", "\"prefetch\": 1}"},
         {GFX950, BF16 ", SwizzleTensorB: True", "", "\"swizzle\": [\"b\"]}"},
@@ -184,10 +200,16 @@ static void a_contract_that_cannot_be_kept_rejects_its_fork(void **state)
     static const struct {
         const char *problem, *forks, *reason;
     } cases[] = {
-        {TN "DataType: S", "", "a: f32 is not supported"},
-        {TN "DataType: F8B8N, DestDataType: h", "", "a: FNUZ fp8 is not supported"},
+        {TN "DataType: S", "", "f32 inputs are not supported"},
+        {TN "DataType: I8, DestDataType: I, ComputeDataType: I", "", "int8 inputs are not"},
+        {TN "DataType: F8B8N, DestDataType: h", "", "FNUZ fp8 inputs are not supported"},
         {BF16 ", DestDataType: F8", "", "d: fp8 is not supported"},
         {BF16 ", DataTypeB: F8", "", "DataTypeB asks for converting an input"},
+        {BF16 ", MXBlockA: 32", "", "a: mxbf16 is not supported"},
+        {TN "DataType: F4, DestDataType: b, MXBlockB: 32, DataTypeMXSB: F8", "", "other than E8M0"},
+        {TN "DataType: F6, DestDataType: b, SwizzleTensorB: 1", "", "B cannot be swizzled"},
+        {"DataType: F4, DestDataType: s", "", "needs K to be contiguous in A"},
+        {BF16 ", UseBias: 2", "", "UseBias asks for a vector along N"},
         {BF16 ", MXBlockA: 16", "", "MXBlockA asks for blocks of other than 32"},
         {"DataType: h, TransposeA: 1, TransposeB: 0", "", "computing in f16 is not supported"},
         {BF16 ", StridedBatched: False", "", "pointer-array batches"},
@@ -204,7 +226,6 @@ static void a_contract_that_cannot_be_kept_rejects_its_fork(void **state)
         {BF16, "{PrefetchGlobalRead: [5]}", "5 is out of range for prefetch, which takes 0 to 4"},
         {BF16, "{DepthU: [0]}", "0 is out of range for tile"},
         {BF16, "{MatrixInstruction: [[16, 16, 32, 1]]}", "without a MatrixInstruction of 9"},
-        {BF16, "{MatrixInstruction: [[16, 16, 4, 4, 2, 1, 1, 1, 1]]}", "several blocks"},
         {BF16, "{MatrixInstruction: [[1024, 16, 32, 1024, 1024, 1024, 1, 4, 1]]}",
          "4294967296 is out of range for tile"},
     };

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "spec/tensile/adapt.h"
 #include "spec/tensile/forks.h"
 
 static const char *const sections[] = {"BenchmarkProblems", "GlobalParameters", "TestParameters",
@@ -66,10 +67,9 @@ static ks_status read_target(const ks_collector *c, const ks_node *root, ks_tran
                              : "is for no target that ksynth knows");
 
     /* What the parameters mean depends on the target, so its override cannot wait. */
-    for (size_t i = 0; i < c->overrides.count; i++) {
-        if (c->overrides.items[i].key == KS_KEY_TARGET)
-            t->draft.values[KS_KEY_TARGET] = c->overrides.items[i].value;
-    }
+    const ks_value *override = ks_collector_override(c, KS_KEY_TARGET);
+    if (override)
+        t->draft.values[KS_KEY_TARGET] = *override;
     return KS_OK;
 }
 
@@ -170,9 +170,7 @@ static ks_status reject_custom_kernels(ks_collector *c, const ks_node *names,
         ks_translation t = *base;
         ks_refuse(&t, KS_UNKEYED, names->items[i]->loc,
                   "CustomKernels asks for a kernel from a file, which is not supported");
-        ks_translate_solution(&t);
-        KS_TRY(t.status);
-        KS_TRY(ks_collect(c, &t.draft, 0));
+        KS_TRY(ks_collect_fork(c, &t));
     }
     return KS_OK;
 }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "spec/tensile/adapt.h"
+
 enum { MAX_GROUPS = 64 };
 
 typedef struct axis {
@@ -179,9 +181,7 @@ ks_status ks_collect_forks(ks_collector *c, const ks_node *size_group, const ks_
         ks_translation t = *base;
         for (size_t i = 0; i < f.group_count; i++)
             apply(&f.groups[i], &t.fork);
-        ks_translate_solution(&t);
-        KS_TRY(t.status);
-        KS_TRY(ks_collect(c, &t.draft, 0));
+        KS_TRY(ks_collect_fork(c, &t));
         for (size_t i = f.group_count; i > 0 && advance(&f.groups[i - 1]);)
             i--;
     }

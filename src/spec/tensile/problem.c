@@ -4,7 +4,7 @@
 
 #include "spec/tensile/translate.h"
 
-enum { MX_BLOCK = 32, ALONG_M = 1 };
+enum { ALONG_M = 1 };
 
 /* A type that is not given follows another. This is the parameter that decides it. */
 static ks_parameter type_source(const ks_fork *fork, ks_parameter parameter)
@@ -28,12 +28,13 @@ static void translate_input(ks_translation *t, uint32_t operand)
     ks_parameter stored = type_source(fork, KS_P_TYPE_A + operand);
     const char *name = ks_tensile_types[ks_fork_number(fork, stored)].names[operand];
     const char *mac = ks_tensile_types[type_of(fork, KS_P_MAC_TYPE_A + operand)].names[operand];
+    if (ks_key_word(key, name) == UINT32_MAX)
+        ks_refuse(t, key, ks_fork_loc(fork, stored), "%s inputs are not supported", name);
     if (strcmp(name, mac) != 0)
         ks_refuse_feature(t, key, stored, "converting an input as it is read");
 
     int32_t block = ks_fork_number(fork, KS_P_MX_BLOCK_A + operand);
-    t->has_block_scales |= block != 0;
-    if (block && block != MX_BLOCK)
+    if (block && block != KS_SCALE_BLOCK)
         ks_refuse_feature(t, key, KS_P_MX_BLOCK_A + operand, "blocks of other than 32 elements");
     if (block && ks_fork_number(fork, KS_P_SCALE_TYPE_A + operand) != KS_TENSILE_E8M0)
         ks_refuse_feature(t, key, KS_P_SCALE_TYPE_A + operand, "scales of other than E8M0");
@@ -76,7 +77,14 @@ static void translate_layout(ks_translation *t)
     bool b = ks_fork_number(&t->fork, KS_P_TRANSPOSE_B);
     ks_translate_word(t, KS_KEY_LAYOUT, a ? KS_P_TRANSPOSE_B : KS_P_TRANSPOSE_A,
                       (char[]){a ? 'T' : 'N', b ? 'T' : 'N', '\0'});
-    ks_translate_operands(t, KS_KEY_SWIZZLE, KS_P_SWIZZLE_A);
+}
+
+static void translate_swizzle(ks_translation *t)
+{
+    bool a = ks_fork_number(&t->fork, KS_P_SWIZZLE_A);
+    bool b = ks_fork_number(&t->fork, KS_P_SWIZZLE_B);
+    ks_translate_number(t, KS_KEY_SWIZZLE, a ? KS_P_SWIZZLE_A : KS_P_SWIZZLE_B,
+                        ks_operand_set(a, b));
 }
 
 /* Whether a vector along M is asked for. One along N has no spec key. */
@@ -131,5 +139,6 @@ void ks_translate_problem(ks_translation *t)
     ks_refuse_lacking(t, KS_SCOPE_PROBLEM);
     translate_types(t);
     translate_layout(t);
+    translate_swizzle(t);
     translate_epilogue(t);
 }

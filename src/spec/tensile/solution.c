@@ -24,14 +24,10 @@ static void translate_tile(ks_translation *t)
     int64_t n[INSTRUCTION_LENGTH];
     for (size_t i = 0; i < INSTRUCTION_LENGTH; i++)
         n[i] = value->numbers[i];
-    if (n[BLOCKS] != 1 || n[BLOCKS_M] != 1)
-        ks_refuse_feature(t, KS_KEY_INSTRUCTION, KS_P_INSTRUCTION,
-                          "an instruction of several blocks");
-    /* Where the depth is ours to choose, one slice is read while the other is multiplied. */
     int64_t depth = ks_fork_number(&t->fork, KS_P_DEPTH);
     int64_t tile[] = {n[M] * n[BLOCKS_M] * n[TILES_M] * n[WAVES_M],
                       n[N] * (n[BLOCKS] / n[BLOCKS_M]) * n[TILES_N] * n[WAVES_N],
-                      depth < 0 ? 2 * n[K] : depth};
+                      depth < 0 ? n[K] : depth};
     ks_translate_numbers(t, KS_KEY_TILE, KS_P_INSTRUCTION, tile);
     ks_translate_numbers(t, KS_KEY_WAVES, KS_P_INSTRUCTION, &n[WAVES_M]);
     ks_translate_numbers(t, KS_KEY_INSTRUCTION, KS_P_INSTRUCTION, &n[M]);
@@ -75,7 +71,6 @@ static void translate_loads(ks_translation *t)
     for (size_t i = 0; i < KS_COUNTOF(same); i++)
         ks_translate_number(t, same[i].key, same[i].parameter,
                             ks_fork_number(&t->fork, same[i].parameter));
-    ks_translate_operands(t, KS_KEY_DIRECT, KS_P_DIRECT_A);
 }
 
 static void translate_loader(ks_translation *t)
@@ -146,6 +141,5 @@ void ks_translate_solution(ks_translation *t)
     if (target)
         translate_resources(t, target);
     translate_loader(t);
-    if (t->has_block_scales)
-        translate_scale_layout(t);
+    translate_scale_layout(t);
 }

@@ -35,14 +35,6 @@ void ks_translate_word(ks_translation *t, ks_spec_key key, ks_parameter from, co
     ks_translate_number(t, key, from, index);
 }
 
-void ks_translate_operands(ks_translation *t, ks_spec_key key, ks_parameter for_a)
-{
-    ks_parameter for_b = for_a + 1;
-    int32_t a = ks_fork_number(&t->fork, for_a), b = ks_fork_number(&t->fork, for_b);
-    if (t->fork.values[for_a] || t->fork.values[for_b])
-        ks_translate_number(t, key, a ? for_a : for_b, a << KS_A | b << KS_B);
-}
-
 void ks_refuse(ks_translation *t, ks_spec_key key, ks_loc loc, const char *format, ...)
 {
     ks_value *value = key == KS_UNKEYED ? &t->draft.unkeyed : &t->draft.values[key];

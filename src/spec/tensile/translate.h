@@ -13,7 +13,6 @@
 typedef struct ks_translation {
     ks_fork fork;
     ks_draft draft;
-    bool has_block_scales;
     bool host_swizzles_scales;
     ks_arena *arena;
     ks_status status;
@@ -24,9 +23,6 @@ void ks_translate_numbers(ks_translation *t, ks_spec_key key, ks_parameter from,
                           const int64_t *numbers);
 void ks_translate_number(ks_translation *t, ks_spec_key key, ks_parameter from, int64_t number);
 void ks_translate_word(ks_translation *t, ks_spec_key key, ks_parameter from, const char *word);
-
-/* Sets `key` from the flags `for_a` and the one after it, if the config gives either. */
-void ks_translate_operands(ks_translation *t, ks_spec_key key, ks_parameter for_a);
 
 /* The first refusal of a key stands. */
 void ks_refuse(ks_translation *t, ks_spec_key key, ks_loc loc, const char *format, ...)
