@@ -41,10 +41,13 @@ static const char narrow_config_seed[] =
     "- - {DataType: h, ComputeDataType: s, TransposeA: 1, TransposeB: 0}\n"
     "  - ForkParameters: [MatrixInstruction: [[16, 16, 4, 4, 2, 4, 4, 2, 2]], DepthU: [16, 384]]\n";
 
-/* Words that are right for some key, so that swapping them in tries keys against each other. */
-static const char *const words[] = {"a",   "b",     "[a, b]", "NT",       "TT",  "bf16",
-                                    "fp8", "mxfp6", "fp4",    "plain",    "all", "vector",
-                                    "B6",  "F8B8",  "F8N",    "NoSwizzle"};
+/* A word of a family can stand for any other, so a swap tries the keys against each other. */
+enum { FAMILY = 4 };
+static const char *const families[][FAMILY] = {
+    {"[b]", "[a]", "[a, b]", "[]"},    {"NN", "TN", "NT", "TT"},
+    {"mxfp8", "mxfp4", "bf6", "bf16"}, {"gelu", "all", "clamp", "swish"},
+    {"F8", "F4", "B6", "F8B8N"},       {"Auto", "NoSwizzle", "HostPreSwizzle", "InMemorySwizzle"},
+};
 
 static const char *const tokens[] = {
     "0",  "1",    "2",    "3",   "-1",   "32",      "1024",     "4294967295", "9223372036854775808",
@@ -57,17 +60,24 @@ static size_t draw(unsigned *seed, size_t bound)
     return (size_t)rand_r(seed) % bound;
 }
 
+static size_t replace(char *text, size_t length, size_t start, size_t end, const char *token)
+{
+    size_t added = strlen(token);
+    memmove(text + start + added, text + end, length - end + 1);
+    for (size_t i = 0; i < added; i++)
+        text[start + i] = token[i];
+    return length - (end - start) + added;
+}
+
 /* Most edits replace a whole word or bracket, so that the text stays YAML and reaches a reader. */
 static size_t mutate(char *text, size_t length, unsigned *seed)
 {
-    size_t start = draw(seed, length), end = start + 1, kind = draw(seed, 10);
+    size_t start = draw(seed, length), end = start + 1, kind = draw(seed, 8);
     if (kind == 0) {
         text[start] = (char)draw(seed, 256);
         return length;
     }
-    while (kind > 2 && kind < 8 && start + 1 < length && !isdigit((unsigned char)text[start]))
-        end = ++start + 1;
-    while (kind >= 8 && start + 1 < length && (start < 2 || text[start - 2] != ':'))
+    while (kind > 2 && start + 1 < length && !isdigit((unsigned char)text[start]))
         end = ++start + 1;
     for (int depth = text[start] == '['; depth && end < length; end++)
         depth += (text[end] == '[') - (text[end] == ']');
@@ -75,13 +85,21 @@ static size_t mutate(char *text, size_t length, unsigned *seed)
         start--;
     while (end < length && isalnum((unsigned char)text[end]))
         end++;
-    const char *token = kind >= 8 ? words[draw(seed, KS_COUNTOF(words))]
-                                  : tokens[draw(seed, kind > 4 ? 8 : KS_COUNTOF(tokens))];
-    size_t added = strlen(token);
-    memmove(text + start + added, text + end, length - end);
-    for (size_t i = 0; i < added; i++)
-        text[start + i] = token[i];
-    return length - (end - start) + added;
+    return replace(text, length, start, end, tokens[draw(seed, kind > 4 ? 8 : KS_COUNTOF(tokens))]);
+}
+
+static size_t swap_words(char *text, size_t length, unsigned *seed)
+{
+    for (size_t i = 0; i < KS_COUNTOF(families); i++) {
+        const char *word = families[i][draw(seed, FAMILY)];
+        const char *at = strstr(text, word);
+        if (!at)
+            continue;
+        size_t start = (size_t)(at - text);
+        length =
+            replace(text, length, start, start + strlen(word), families[i][draw(seed, FAMILY)]);
+    }
+    return length;
 }
 
 static void assert_printable(const char *message)
@@ -120,8 +138,8 @@ static void damage(ks_fixture *f, const char *good)
     size_t accepted = 0;
     for (size_t round = 0; round < ROUNDS; round++) {
         char text[CAPACITY];
-        size_t length = (size_t)(stpcpy(text, good) - text);
-        for (size_t edits = 1 + draw(&seed, 3) / 2; edits > 0; edits--)
+        size_t length = swap_words(text, (size_t)(stpcpy(text, good) - text), &seed);
+        for (size_t edits = (1 + draw(&seed, 4)) / 2; edits > 0; edits--)
             length = mutate(text, length, &seed);
         ks_input_source source = {
             .file = "in.yaml", .text = text, .length = length, .lacks_lds = is_deep};
