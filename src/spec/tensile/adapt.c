@@ -69,7 +69,7 @@ static ks_status adapt_direct(const ks_collector *c, const ks_fork *fork, ks_dra
         return KS_OK;
     const char *layout = ks_draft_word(draft, KS_KEY_LAYOUT);
     ks_value *direct = &draft->values[KS_KEY_DIRECT];
-    for (ks_tensor operand = KS_A; operand <= KS_B; operand++) {
+    for (uint32_t operand = KS_A; operand <= KS_B; operand++) {
         const ks_parameter hint = KS_P_DIRECT_A + operand;
         if (!fork->values[hint])
             continue;
