@@ -18,19 +18,14 @@ static ks_gfx950_opcode opcode_of(const ks_plan *plan)
     return (ks_gfx950_opcode)id;
 }
 
-/* Only the instructions that take several formats name them. */
-static ks_operand formats_of(const ks_plan *plan)
+static uint32_t format_of(ks_type type)
 {
     static const uint32_t codes[KS_TYPE_COUNT] = {[KS_TYPE_FP8] = 0,
                                                   [KS_TYPE_BF8] = 1,
                                                   [KS_TYPE_FP6] = 2,
                                                   [KS_TYPE_BF6] = 3,
                                                   [KS_TYPE_FP4] = 4};
-    if (__builtin_popcount(plan->instruction->inputs) == 1)
-        return (ks_operand){0};
-    uint32_t a = codes[ks_type_element(plan->spec->a)];
-    uint32_t b = codes[ks_type_element(plan->spec->b)];
-    return (ks_operand){KS_OPERAND_FORMATS, a + KS_SECOND_FACTOR * b, 0};
+    return codes[ks_type_element(type)];
 }
 
 /* Gives the register with an operand's scales, and which of its bytes this MFMA takes. */
@@ -38,7 +33,6 @@ static ks_operand scales_of(const ks_gfx950_kernel *k, const ks_op *op, uint32_t
                             uint32_t *byte)
 {
     const ks_stream_plan *scales = &k->plan->stream[KS_OPERAND_COUNT + axis];
-    *byte = 0;
     if (scales->route == KS_ROUTE_NONE)
         return ks_vgprs(k->plan->registers.unit_scale, 1);
     *byte = op->slice % scales->slice_span * scales->tile_span + op->tile[axis] % scales->tile_span;
@@ -47,17 +41,20 @@ static ks_operand scales_of(const ks_gfx950_kernel *k, const ks_op *op, uint32_t
 
 void ks_gfx950_lower_mfma(ks_gfx950_kernel *k, const ks_op *op)
 {
+    const ks_plan *plan = k->plan;
     ks_operand sum = ks_accumulator(k, op->tile[KS_M], op->tile[KS_N]);
     ks_operand scales[KS_OPERAND_COUNT] = {0};
-    ks_operand selection = {0};
-    if (k->plan->is_scaled) {
-        uint32_t a;
-        uint32_t b;
-        scales[KS_A] = scales_of(k, op, KS_A, &a);
-        scales[KS_B] = scales_of(k, op, KS_B, &b);
-        selection = (ks_operand){KS_OPERAND_SCALE_BYTES, a + KS_SECOND_FACTOR * b, 0};
-    }
-    KS_EMIT_OPCODE(k, opcode_of(k->plan), sum, ks_op_operand(k, op, KS_A),
-                   ks_op_operand(k, op, KS_B), sum, scales[KS_A], scales[KS_B], selection,
-                   formats_of(k->plan));
+    uint32_t bytes[KS_OPERAND_COUNT] = {0};
+    for (uint32_t axis = 0; axis < KS_OPERAND_COUNT && plan->is_scaled; axis++)
+        scales[axis] = scales_of(k, op, axis, &bytes[axis]);
+    KS_EMIT_OPCODE(k, opcode_of(plan), sum, ks_op_operand(k, op, KS_A), ks_op_operand(k, op, KS_B),
+                   sum, scales[KS_A], scales[KS_B]);
+
+    uint32_t a = format_of(plan->spec->a);
+    uint32_t b = format_of(plan->spec->b);
+    if (plan->is_scaled)
+        ks_code_modify(&k->code, "op_sel:[%u,%u,0] op_sel_hi:[%u,%u,0] cbsz:%u blgp:%u",
+                       bytes[KS_A] % 2, bytes[KS_B] % 2, bytes[KS_A] / 2, bytes[KS_B] / 2, a, b);
+    else if (a || b)
+        ks_code_modify(&k->code, "cbsz:%u blgp:%u", a, b);
 }
