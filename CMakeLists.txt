@@ -33,7 +33,8 @@ target_include_directories(libksynth PUBLIC include PRIVATE src)
 target_link_libraries(libksynth PRIVATE ksynth_dependencies)
 
 # Every test runs through the reference. Its products are exact, so fusing them changes no bit.
-set_source_files_properties(src/check/compare.c src/check/data.c src/check/format.c
+set_source_files_properties(src/check/compare.c src/check/data.c src/check/expected.c
+                            src/check/format.c
                             PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(src/check/reference.c PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
 

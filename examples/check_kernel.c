@@ -6,7 +6,9 @@
 static ks_status try_out(ks_kernel *kernel, ks_diag *diag)
 {
     const ks_size size = {.m = 200, .n = 100, .k = 333, .batch = 1};
-    const ks_trial trial = {.problem = {ks_size_with_strides(size, 0), .alpha = 2, .beta = 1}};
+    ks_trial trial = {.problem = ks_problem_for(ks_kernel_describe(kernel)->abi, size, 0)};
+    trial.problem.alpha = 2;
+    trial.problem.beta = 1;
     ks_outcome outcome;
     const ks_status status = ks_kernel_check(kernel, &trial, &outcome, diag);
     if (status == KS_OK)

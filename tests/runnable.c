@@ -28,14 +28,18 @@ ks_runnable ks_runnable_of(ks_fixture *f, const char *keys)
 ks_trial ks_packed_trial(uint64_t m, uint64_t n, uint64_t k)
 {
     ks_size size = {.m = m, .n = n, .k = k, .batch = 1};
-    return (ks_trial){.problem = {ks_size_with_strides(size, 0), .alpha = 1}};
+    return (ks_trial){.problem = {size, .alpha = 1}};
 }
 
 ks_outcome ks_passes(ks_fixture *f, const ks_runnable *runnable, const ks_trial *trial)
 {
-    const ks_problem *problem = &trial->problem;
+    ks_trial whole = *trial;
+    ks_problem *problem = &whole.problem;
+    const uint64_t *ld = problem->size.ld;
+    if (!ld[KS_A] || !ld[KS_B] || !ld[KS_C] || !ld[KS_D])
+        problem->size = ks_problem_for(runnable->abi, problem->size, 0).size;
     ks_outcome outcome = {0};
-    ks_status status = ks_check_kernel(runnable->kernel, runnable->abi, trial, &outcome, &f->diag);
+    ks_status status = ks_check_kernel(runnable->kernel, runnable->abi, &whole, &outcome, &f->diag);
     if (status != KS_OK)
         print_error("{%s} at %s, alpha %g, beta %g\n", runnable->keys,
                     ks_size_name(&problem->size).text, problem->alpha, problem->beta);

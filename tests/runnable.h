@@ -17,6 +17,7 @@ ks_status ks_try_runnable(ks_fixture *f, const char *keys, ks_runnable *runnable
 ks_runnable ks_runnable_of(ks_fixture *f, const char *keys);
 
 /* Packed tensors, one batch, alpha = 1 and beta = 0. */
+/* Its strides are 0, which ks_passes makes packed. */
 ks_trial ks_packed_trial(uint64_t m, uint64_t n, uint64_t k);
 
 /* Fails the test, naming the kernel and the size, unless D is right. */

@@ -29,10 +29,7 @@ ks_status ks_task_build(const ks_catalog *catalog, const char *folder, uint32_t 
 typedef struct ks_check_options {
     const ks_size *sizes; /* none: the spec's, or else a set that reaches every path and edge */
     size_t size_count;
-    const float *alpha, *beta; /* if either is given, every run has these; 1 and 0 stand in */
-    uint64_t pad;              /* elements added to every leading dimension */
-    uint64_t sample;           /* as in ks_trial */
-    ks_data_kind data;
+    ks_trial_choices choices;
     uint64_t max_macs; /* leave out runs of more multiply-accumulates; 0 for no limit */
 } ks_check_options;
 
@@ -40,9 +37,10 @@ typedef struct ks_check_options {
 ks_status ks_task_check(const ks_catalog *catalog, const ks_check_options *options, uint32_t jobs,
                         ks_report *report, ks_diag *diag);
 
-/* Writes the files of the catalog's only kernel, and a launch.json for `problem`. */
-ks_status ks_task_launch(const ks_catalog *catalog, const ks_problem *problem, const char *folder,
-                         ks_report *report, ks_diag *diag);
+/* Writes the files of the catalog's only kernel, and a launch.json for the problem that
+ * ks_problem_for makes of `size`, as `choices` change it. */
+ks_status ks_task_launch(const ks_catalog *catalog, ks_size size, const ks_trial_choices *choices,
+                         const char *folder, ks_report *report, ks_diag *diag);
 
 /* Simulates and checks the launch file at `path`, whoever wrote its kernel. */
 ks_status ks_task_run(const char *path, ks_data_kind data, ks_report *report, ks_diag *diag);

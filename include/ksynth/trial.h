@@ -20,6 +20,7 @@ typedef struct ks_trial {
     uint64_t sample;  /* run only this many tiles, the first and last among them; 0 for all */
     bool omit_unread; /* a tensor that the problem does not read is a null pointer, not NaN */
     bool c_is_d;      /* C has D's address and strides */
+    bool is_null[KS_TENSOR_COUNT];     /* of the vectors, from KS_BIAS on */
     uint64_t address[KS_TENSOR_COUNT]; /* of each tensor's first element; 0 for any */
 } ks_trial;
 
@@ -30,7 +31,16 @@ typedef struct ks_outcome {
     uint64_t instructions; /* executed, over all waves */
 } ks_outcome;
 
-/* `size` with its zero strides made packed, and `pad` elements added to each leading dimension. */
-ks_size ks_size_with_strides(ks_size size, uint64_t pad);
+/* What a caller fixes for every trial of a task. Zeroed, it leaves each trial as it is. */
+typedef struct ks_trial_choices {
+    const float *alpha, *beta; /* if either is given, every run has these; 1 and 0 stand in */
+    const ks_type *bias_type;
+    bool has_null_bias;
+    const ks_activation *activation;
+    const float *activation_parameters[2];
+    uint64_t pad;    /* as in ks_problem_for */
+    uint64_t sample; /* as in ks_trial */
+    ks_data_kind data;
+} ks_trial_choices;
 
 #endif

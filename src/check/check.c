@@ -61,21 +61,16 @@ static ks_status run_and_compare(const experiment *e, ks_arena *arena, ks_sim_re
     }
     if (e->tracer)
         return KS_OK;
-    return ks_compare(&launch->problem, tensors, &e->sample, e->is_foreign, arena, outcome, diag);
+    return ks_compare(launch, tensors, &e->sample, e->is_foreign, arena, outcome, diag);
 }
 
 static ks_status check_kernel_in(ks_arena *arena, const ks_sim_kernel *kernel,
                                  const ks_kernel_abi *abi, const ks_trial *trial,
                                  ks_outcome *outcome, ks_diag *diag)
 {
-    ks_problem problem = trial->problem;
-    if (trial->c_is_d) {
-        problem.size.ld[KS_C] = problem.size.ld[KS_D];
-        problem.size.batch_stride[KS_C] = problem.size.batch_stride[KS_D];
-    }
     ks_launch launch;
-    KS_TRY(ks_launch_of_kernel(abi, ks_sim_kernel_describe(kernel)->name, &problem, arena, &launch,
-                               diag));
+    KS_TRY(
+        ks_launch_of_trial(abi, ks_sim_kernel_describe(kernel)->name, trial, arena, &launch, diag));
     experiment e = {.kernel = kernel, .launch = &launch, .trial = trial};
     KS_TRY(ks_sample_tiles(abi, &launch, trial->sample, arena, &e.sample, diag));
     ks_sim_report report = {0};

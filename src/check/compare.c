@@ -1,26 +1,19 @@
 #include "check/compare.h"
 
 #include <inttypes.h>
-#include <math.h>
 
-#include "check/vectorize.h"
+#include "check/expected.h"
 
 typedef struct element {
     uint64_t index[KS_RANK];
     bool is_written;
-    uint32_t bits;
-    float wanted; /* before it is rounded to D's type */
+    uint32_t bits, wanted;
 } element;
 
 typedef struct comparison {
-    const ks_problem *problem;
     const ks_tensors *tensors;
-    ks_format format;
-    ks_data_kind kind;
-    bool is_foreign;
-    uint64_t depth; /* K, or 0 if A and B do not count */
-    double sum_error, typical_sum;
-    ks_reference *reference;
+    ks_expected *expected;
+    bool is_sign_of_zero_open;
     ks_outcome *outcome;
     uint64_t wrong;
     element first_wrong;
@@ -30,8 +23,8 @@ typedef struct comparison {
 typedef struct line {
     uint8_t bytes[KS_BLOCK * sizeof(float)];
     bool written[KS_BLOCK * sizeof(float)];
-    uint32_t bits[KS_BLOCK], wanted_bits[KS_BLOCK];
-    float c[KS_BLOCK], wanted[KS_BLOCK];
+    uint32_t bits[KS_BLOCK];
+    ks_expected_line wanted;
 } line;
 
 static bool is_contiguous(const ks_stride *stride)
@@ -43,7 +36,7 @@ static ks_status read_line(const comparison *c, const ks_run *run, line *out, ks
 {
     const ks_placed_tensor *d = &c->tensors->tensor[KS_D];
     const ks_stride *strides = d->buffer->layout.stride;
-    const size_t width = c->format.bytes,
+    const size_t width = c->expected->format.bits / 8,
                  piece = is_contiguous(&strides[run->axis]) ? run->count : 1;
     for (size_t i = 0; i < run->count; i += piece) {
         uint64_t offset = 0;
@@ -62,25 +55,12 @@ static ks_status read_line(const comparison *c, const ks_run *run, line *out, ks
     return KS_OK;
 }
 
-/* The errors of K roundings add up like a random walk, each in proportion to the sum so far. */
-static bool is_within_tolerance(const comparison *c, const element *e, double sum)
-{
-    const double tolerance =
-        fabs((double)c->problem->alpha) * c->sum_error * (c->typical_sum + fabs(sum)) +
-        0x1p-23 * fabs((double)e->wanted);
-    const uint32_t low = ks_format_encode(c->format, (float)(e->wanted - tolerance));
-    const uint32_t high = ks_format_encode(c->format, (float)(e->wanted + tolerance));
-    const float got = ks_format_decode(c->format, e->bits);
-    return got >= ks_format_decode(c->format, low) && got <= ks_format_decode(c->format, high);
-}
-
 /* Whether an element that differs from the reference's bits passes all the same. */
-static bool is_excused(const comparison *c, const element *e, double sum)
+static bool is_excused(const comparison *c, const line *in, size_t i)
 {
-    /* BLAS leaves the sign of a zero open; our own kernels follow a formula. */
-    if (c->is_foreign && e->wanted == 0 && (e->bits & ~ks_format_sign(c->format)) == 0)
-        return true;
-    return c->kind == KS_DATA_RANDOM && c->depth > 0 && is_within_tolerance(c, e, sum);
+    const bool is_zero = (in->bits[i] & ~ks_format_sign(c->expected->format)) == 0;
+    return (c->is_sign_of_zero_open && is_zero && in->wanted.value[i] == 0) ||
+           ks_is_within_tolerance(c->expected, &in->wanted, i, in->bits[i]);
 }
 
 /* Summed over the elements, so that the order of visiting them does not matter. */
@@ -101,43 +81,22 @@ static uint64_t digest_of(const ks_run *run, const line *in)
     return digest;
 }
 
-/* The line's sums lie `step` apart. */
-KS_VECTORIZE static void predict_line(const comparison *c, const ks_run *run, const double *sums,
-                                      size_t step, line *out)
+static void compare_line(comparison *c, const ks_run *run, line *in)
 {
-    const float alpha = c->problem->alpha, beta = c->problem->beta;
-    for (size_t i = 0; i < run->count; i++)
-        out->wanted[i] = alpha * (float)sums[i * step];
-    if (beta != 0) {
-        ks_data_values(&c->tensors->tensor[KS_C].data, run, out->c);
-        for (size_t i = 0; i < run->count; i++)
-            out->wanted[i] = fmaf(beta, out->c[i], out->wanted[i]);
-    }
-    ks_format_encode_all(c->format, out->wanted, run->count, out->wanted_bits);
-}
-
-static void compare_line(comparison *c, const ks_region *block, const ks_run *run, line *in)
-{
-    const size_t width = c->format.bytes;
-    const size_t step = run->axis == KS_ROW ? 1 : KS_BLOCK_ROOM;
-    const double *sums =
-        &c->reference->sums[(run->index[KS_COLUMN] - block->first[KS_COLUMN]) * KS_BLOCK_ROOM +
-                            run->index[KS_ROW] - block->first[KS_ROW]];
-    predict_line(c, run, sums, step, in);
+    const size_t width = c->expected->format.bits / 8;
+    ks_expect_line(c->expected, run, &in->wanted);
     c->outcome->digest += digest_of(run, in);
     c->outcome->elements += run->count;
     if (!memchr(in->written, false, run->count * width) &&
-        memcmp(in->bits, in->wanted_bits, run->count * sizeof in->bits[0]) == 0)
+        memcmp(in->bits, in->wanted.bits, run->count * sizeof in->bits[0]) == 0)
         return;
 
     element e = {.index = {run->index[KS_ROW], run->index[KS_COLUMN], run->index[KS_BATCH]}};
     for (size_t i = 0; i < run->count; i++, e.index[run->axis]++) {
         e.is_written = !memchr(in->written + i * width, false, width);
         e.bits = in->bits[i];
-        e.wanted = in->wanted[i];
-        if (!(e.is_written &&
-              (e.bits == in->wanted_bits[i] || is_excused(c, &e, sums[i * step]))) &&
-            c->wrong++ == 0)
+        e.wanted = in->wanted.bits[i];
+        if (!(e.is_written && (e.bits == e.wanted || is_excused(c, in, i))) && c->wrong++ == 0)
             c->first_wrong = e;
     }
 }
@@ -145,7 +104,7 @@ static void compare_line(comparison *c, const ks_region *block, const ks_run *ru
 static ks_status compare_block(comparison *c, const ks_region *block, ks_diag *diag)
 {
     const ks_placed_tensor *tensor = c->tensors->tensor;
-    ks_reference_block(c->reference, &tensor[KS_A].data, &tensor[KS_B].data, block, c->depth);
+    ks_expect_block(c->expected, block);
 
     const bool by_column = is_contiguous(&tensor[KS_D].buffer->layout.stride[KS_ROW]);
     ks_run run = {.index = {block->first[KS_ROW], block->first[KS_COLUMN], block->first[KS_BATCH]},
@@ -155,7 +114,7 @@ static ks_status compare_block(comparison *c, const ks_region *block, ks_diag *d
     line in = {0};
     for (uint64_t left = by_column ? block->columns : block->rows; left > 0; left--) {
         KS_TRY(read_line(c, &run, &in, diag));
-        compare_line(c, block, &run, &in);
+        compare_line(c, &run, &in);
         run.index[by_column ? KS_COLUMN : KS_ROW]++;
     }
     return KS_OK;
@@ -185,7 +144,7 @@ static ks_status compare_region(comparison *c, const ks_region *region, ks_diag 
 static ks_status fail_on_first_wrong(const comparison *c, ks_diag *diag)
 {
     const element *e = &c->first_wrong;
-    const uint32_t wanted = ks_format_encode(c->format, e->wanted);
+    const ks_format format = c->expected->format;
     ks_diag_set(diag, KS_NOWHERE,
                 "D is wrong in %" PRIu64 " of the %" PRIu64
                 " elements compared, first at m %" PRIu64 ", n %" PRIu64 ", batch %" PRIu64,
@@ -194,8 +153,8 @@ static ks_status fail_on_first_wrong(const comparison *c, ks_diag *diag)
     if (!e->is_written)
         return ks_fail(diag, KS_ERR_CHECK, KS_NOWHERE, "%s: it was never written", diag->message);
     return ks_fail(diag, KS_ERR_CHECK, KS_NOWHERE, "%s: it is %.9g (0x%x), not %.9g (0x%x)",
-                   diag->message, ks_format_decode(c->format, e->bits), e->bits,
-                   ks_format_decode(c->format, wanted), wanted);
+                   diag->message, ks_format_decode(format, e->bits), e->bits,
+                   ks_format_decode(format, e->wanted), e->wanted);
 }
 
 static ks_status count_bytes(void *total, uint64_t offset, const uint8_t *bytes, size_t size)
@@ -206,21 +165,19 @@ static ks_status count_bytes(void *total, uint64_t offset, const uint8_t *bytes,
     return KS_OK;
 }
 
-ks_status ks_compare(const ks_problem *problem, const ks_tensors *tensors, const ks_sample *sample,
+ks_status ks_compare(const ks_launch *launch, const ks_tensors *tensors, const ks_sample *sample,
                      bool is_foreign, ks_arena *arena, ks_outcome *outcome, ks_diag *diag)
 {
     const ks_placed_tensor *d = &tensors->tensor[KS_D];
-    const uint64_t depth = ks_problem_reads(problem, KS_A) ? problem->size.k : 0;
-    comparison c = {.problem = problem,
-                    .tensors = tensors,
-                    .format = d->data.format,
-                    .kind = d->data.kind,
-                    .is_foreign = is_foreign,
-                    .depth = depth,
-                    .sum_error = 0x1p-23 * (2 + sqrt((double)depth)),
-                    .typical_sum = 1 + 4 * KS_RANDOM_MEAN_SQUARE * sqrt((double)depth),
+    /* BLAS and the activations leave it open; otherwise our kernels follow a formula. */
+    comparison c = {.tensors = tensors,
+                    .is_sign_of_zero_open =
+                        is_foreign || launch->problem.activation != KS_ACTIVATION_NONE,
                     .outcome = outcome};
-    KS_NEW(arena, c.reference, 1);
+    KS_NEW(arena, c.expected, 1);
+    c.expected->launch = launch;
+    c.expected->recipe = &tensors->recipe;
+    c.expected->format = ks_format_of(d->buffer->type);
     outcome->elements = outcome->digest = 0;
     for (size_t i = 0; i < sample->count; i++)
         KS_TRY(compare_region(&c, &sample->regions[i], diag));
@@ -229,7 +186,7 @@ ks_status ks_compare(const ks_problem *problem, const ks_tensors *tensors, const
 
     uint64_t written = 0;
     KS_TRY(ks_sim_each_written(tensors->memory, d->address, count_bytes, &written));
-    const uint64_t stray = written - outcome->elements * c.format.bytes;
+    const uint64_t stray = written - outcome->elements * (c.expected->format.bits / 8);
     if (stray > 0)
         return ks_fail(diag, KS_ERR_CHECK, KS_NOWHERE,
                        "the sampled workgroups wrote %" PRIu64 " bytes of D outside their tiles",

@@ -7,7 +7,7 @@
 
 /* KS_ERR_CHECK unless every element of the sample's regions was written and is right, and no other
  * was written. Sets the outcome's `elements` and `digest`. */
-ks_status ks_compare(const ks_problem *problem, const ks_tensors *tensors, const ks_sample *sample,
+ks_status ks_compare(const ks_launch *launch, const ks_tensors *tensors, const ks_sample *sample,
                      bool is_foreign, ks_arena *arena, ks_outcome *outcome, ks_diag *diag);
 
 #endif

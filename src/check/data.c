@@ -1,49 +1,8 @@
 #include "check/data.h"
 
-#include <math.h>
-
 #include "check/vectorize.h"
 
-/* f32 holds every integer up to this. */
-#define EXACT_LIMIT (UINT64_C(1) << 24)
-
-/* With this many bits in A and B, D needs rounding even at small K, and ties are common. */
-enum { OPERAND_BITS = 5, C_BITS = 7 };
-
-const char *ks_data_kind_name(ks_data_kind kind)
-{
-    static const char *const names[KS_DATA_KIND_COUNT] = {"exact", "random"};
-    return names[kind];
-}
-
-/* Scales A and B so that K products of the largest magnitude still sum exactly. Past 2^24 even ones
- * are too large, and A gets zeros in a pattern that leaves every k in use by some row. */
-static void fit_to_depth(ks_data *data, ks_tensor tensor, uint64_t k)
-{
-    data->magnitude_bits = OPERAND_BITS;
-    while (data->magnitude_bits > 0 && k > EXACT_LIMIT >> (2 * data->magnitude_bits))
-        data->magnitude_bits--;
-    data->unit = ldexpf(1, -(int)data->magnitude_bits);
-    if (tensor == KS_A && k > EXACT_LIMIT)
-        data->thinning = ks_div_up64(k, EXACT_LIMIT);
-}
-
-ks_data ks_data_of(ks_tensor tensor, ks_type type, const ks_layout *layout, ks_data_kind kind)
-{
-    /* Odd, and far from any small linear relation, so that no two nearby elements hash alike. */
-    static const uint32_t steps[KS_RANK] = {0xd1b54a33, 0xabc98389, 0x8cb92ba7};
-    ks_data data = {.kind = kind,
-                    .format = ks_format_of(type),
-                    .seed = UINT32_C(0x9e3779b9) * ((uint32_t)tensor + 1),
-                    .magnitude_bits = C_BITS,
-                    .unit = 0x1p-4F,
-                    .thinning = 1};
-    for (uint32_t axis = 0; axis < KS_RANK; axis++)
-        data.step[axis] = ks_stride_is_shared(&layout->stride[axis]) ? 0 : steps[axis];
-    if (kind == KS_DATA_EXACT && tensor != KS_C)
-        fit_to_depth(&data, tensor, layout->extent[KS_COLUMN]);
-    return data;
-}
+enum { CHUNK = 2048, SCALE_BIAS = 127 };
 
 /* Only the high bits are well mixed. */
 static inline uint32_t hash(uint32_t x)
@@ -52,57 +11,157 @@ static inline uint32_t hash(uint32_t x)
     return (x ^ x >> 15) * UINT32_C(0x846ca68b);
 }
 
-/* Never zero, so that a product that is dropped or repeated always changes its sum. */
-KS_VECTORIZE static void exact_values(const ks_data *data, uint32_t key, uint32_t step,
-                                      size_t count, float *values)
+static inline int32_t one_of(uint32_t count, uint32_t key)
 {
-    const uint32_t shift = 31 - data->magnitude_bits;
-    const float unit = data->unit;
-    for (size_t i = 0; i < count; i++, key += step) {
+    return (int32_t)((hash(key) >> 16) * count >> 16);
+}
+
+static inline float power_of_two(int32_t exponent)
+{
+    return ks_float_of_bits((uint32_t)(127 + exponent) << 23);
+}
+
+static inline int32_t pattern_at(ks_pattern pattern, uint32_t row, uint32_t column)
+{
+    const uint32_t key = pattern.seed + row * pattern.row_step +
+                         (column >> pattern.group_shift) * UINT32_C(0xc2b2ae35);
+    return pattern.first + pattern.sign * one_of(pattern.count, key);
+}
+
+/* An element of a run, or the step from one to the next. */
+typedef struct place {
+    uint32_t key, row, column;
+} place;
+
+static place first_of(const ks_data *data, const ks_run *run)
+{
+    place at = {data->seed, (uint32_t)run->index[KS_ROW], (uint32_t)run->index[KS_COLUMN]};
+    for (uint32_t axis = 0; axis < KS_RANK; axis++)
+        at.key += (uint32_t)run->index[axis] * data->step[axis];
+    return at;
+}
+
+static place step_of(const ks_data *data, const ks_run *run)
+{
+    const uint32_t step = (uint32_t)run->index_step;
+    return (place){step * data->step[run->axis], run->axis == KS_ROW ? step : 0,
+                   run->axis == KS_COLUMN ? step : 0};
+}
+
+static inline place next(place at, place step)
+{
+    return (place){at.key + step.key, at.row + step.row, at.column + step.column};
+}
+
+/* Never zero, so that a product that is dropped or repeated always changes its sum. */
+KS_VECTORIZE static void draw_integers(const ks_data *data, const ks_run *run, float *values)
+{
+    const uint32_t shift = 31 - data->range_bits, step = step_of(data, run).key;
+    const float unit = power_of_two(data->exponent);
+    uint32_t key = first_of(data, run).key;
+    for (size_t i = 0, count = run->count; i < count; i++, key += step) {
         const int32_t draw = (int32_t)hash(key) >> shift;
         values[i] = (float)(draw + (draw >= 0)) * unit;
     }
 }
 
-/* Full mantissas over eight binades below 1: products then differ in scale, and sums round. */
-KS_VECTORIZE static void random_values(const ks_data *data, uint32_t key, uint32_t step,
-                                       size_t count, float *values)
+KS_VECTORIZE static void draw_reals(const ks_data *data, const ks_run *run, float *values)
 {
-    const uint32_t mantissa =
-        (UINT32_C(1) << 23) - (UINT32_C(1) << (23 - data->format.mantissa_bits));
-    const uint32_t kept = UINT32_C(7) << 23 | mantissa;
-    for (size_t i = 0; i < count; i++, key += step) {
+    const uint32_t kept = (UINT32_C(1) << (23 + data->range_bits)) -
+                          (UINT32_C(1) << (23 - data->format.mantissa_bits));
+    const uint32_t least = ks_bits_of_float(power_of_two(data->exponent));
+    const uint32_t step = step_of(data, run).key;
+    uint32_t key = first_of(data, run).key;
+    for (size_t i = 0, count = run->count; i < count; i++, key += step) {
         const uint32_t draw = hash(key);
-        const uint32_t magnitude = (UINT32_C(119) << 23) + (draw >> 5 & kept);
-        values[i] = ks_float_of_bits((draw & UINT32_C(1) << 31) | magnitude);
+        values[i] = ks_float_of_bits((draw & UINT32_C(1) << 31) | (least + (draw >> 5 & kept)));
     }
 }
 
-static void thin_out(const ks_data *data, const ks_run *run, float *values)
+KS_VECTORIZE static void draw_codes(const ks_data *data, const ks_run *run, uint8_t *codes)
+{
+    uint32_t draws[CHUNK];
+    const size_t count = run->count;
+    const place step = step_of(data, run);
+    const ks_pattern tier = data->tier;
+    place at = first_of(data, run);
+    for (size_t i = 0; i < count; i++, at = next(at, step))
+        draws[i] =
+            (uint32_t)pattern_at(tier, at.row, at.column) * KS_WINDOW_DRAWS + (hash(at.key) >> 24);
+    const uint8_t *windows = (const uint8_t *)data->windows;
+    for (size_t i = 0; i < count; i++)
+        codes[i] = windows[draws[i]];
+}
+
+static void draw_scales(const ks_data *data, const ks_run *run, uint8_t *codes)
+{
+    const place step = step_of(data, run);
+    place at = first_of(data, run);
+    for (size_t i = 0; i < run->count; i++, at = next(at, step)) {
+        const uint32_t row_key = ~(at.key - at.column * data->step[KS_COLUMN]);
+        codes[i] =
+            (uint8_t)(SCALE_BIAS + data->exponent + one_of(data->row_exponents, row_key) +
+                      one_of(data->jitters, at.key) + pattern_at(data->shift, at.row, at.column) -
+                      pattern_at(data->tier, at.row, at.column));
+    }
+}
+
+/* All bits clear are zero in every format that is thinned. */
+static void thin_out(const ks_data *data, const ks_run *run, void *elements, size_t width)
 {
     uint64_t index[KS_RANK] = {run->index[KS_ROW], run->index[KS_COLUMN], run->index[KS_BATCH]};
-    for (size_t i = 0; i < run->count; i++, index[run->axis] += run->index_step) {
+    for (size_t i = 0; data->thinning > 1 && i < run->count; i++) {
         const uint64_t row = data->step[KS_ROW] ? index[KS_ROW] : 0;
         if ((row + index[KS_COLUMN]) % data->thinning != 0)
-            values[i] = 0;
+            memset((uint8_t *)elements + i * width, 0, width);
+        index[run->axis] += run->index_step;
+    }
+}
+
+static void narrow_codes(const ks_data *data, const ks_run *chunk, uint8_t *codes)
+{
+    if (data->draw == KS_DRAW_SCALES)
+        draw_scales(data, chunk, codes);
+    else
+        draw_codes(data, chunk, codes);
+    thin_out(data, chunk, codes, sizeof *codes);
+}
+
+/* The elements of `run` from number `done` on, but no more than CHUNK. */
+static ks_run chunk_of(const ks_run *run, size_t done)
+{
+    ks_run chunk = *run;
+    chunk.index[run->axis] += done * run->index_step;
+    chunk.count = KS_MIN(run->count - done, CHUNK);
+    return chunk;
+}
+
+static void narrow_values(const ks_data *data, const ks_run *run, float *values)
+{
+    uint8_t codes[CHUNK];
+    for (size_t done = 0; done < run->count; done += CHUNK) {
+        const ks_run chunk = chunk_of(run, done);
+        narrow_codes(data, &chunk, codes);
+        for (size_t i = 0; i < chunk.count; i++)
+            values[done + i] = data->draw == KS_DRAW_SCALES ? power_of_two(codes[i] - SCALE_BIAS)
+                                                            : data->value_of_code[codes[i]];
     }
 }
 
 void ks_data_values(const ks_data *data, const ks_run *run, float *values)
 {
-    uint32_t key = data->seed;
-    for (uint32_t axis = 0; axis < KS_RANK; axis++)
-        key += (uint32_t)run->index[axis] * data->step[axis];
-    const uint32_t step = (uint32_t)run->index_step * data->step[run->axis];
-    if (data->kind == KS_DATA_EXACT)
-        exact_values(data, key, step, run->count, values);
+    if (data->format.bits <= 8) {
+        narrow_values(data, run, values);
+        return;
+    }
+    if (data->draw == KS_DRAW_INTEGERS)
+        draw_integers(data, run, values);
     else
-        random_values(data, key, step, run->count, values);
-    if (data->thinning > 1)
-        thin_out(data, run, values);
+        draw_reals(data, run, values);
+    thin_out(data, run, values, sizeof *values);
 }
 
-/* Test data is zero or normal in its format, so narrowing only moves bits. */
+/* Such data is zero or normal in its format, so narrowing only moves bits. */
 KS_VECTORIZE static void narrow_to_16_bits(ks_format format, const float *values, size_t count,
                                            uint16_t *narrow)
 {
@@ -115,23 +174,53 @@ KS_VECTORIZE static void narrow_to_16_bits(ks_format format, const float *values
     }
 }
 
-void ks_data_store(const ks_data *data, const ks_run *run, uint8_t *bytes)
+static void spread(const void *elements, size_t width, const ks_run *chunk, uint8_t *bytes)
 {
-    float values[2048];
-    uint16_t narrow[KS_COUNTOF(values)];
-    const size_t width = data->format.bytes;
-    ks_run part = *run;
-    for (size_t done = 0; done < run->count; done += part.count) {
-        part.index[run->axis] = run->index[run->axis] + done * run->index_step;
-        part.count = KS_MIN(run->count - done, KS_COUNTOF(values));
-        ks_data_values(data, &part, values);
-        const uint8_t *encoded = (const uint8_t *)values;
-        if (width == sizeof narrow[0]) {
-            narrow_to_16_bits(data->format, values, part.count, narrow);
-            encoded = (const uint8_t *)narrow;
-        }
-        const size_t piece = run->stride == 1 ? part.count : 1;
-        for (size_t i = 0; i < part.count; i += piece)
-            memcpy(bytes + (done + i) * run->stride * width, encoded + i * width, piece * width);
+    const size_t piece = chunk->stride == 1 ? chunk->count : 1;
+    for (size_t i = 0; i < chunk->count; i += piece)
+        memcpy(bytes + i * chunk->stride * width, (const uint8_t *)elements + i * width,
+               piece * width);
+}
+
+static void store_wide(const ks_data *data, const ks_run *chunk, uint8_t *bytes)
+{
+    float values[CHUNK];
+    uint16_t halves[CHUNK];
+    ks_data_values(data, chunk, values);
+    if (data->format.bits == 32) {
+        spread(values, sizeof values[0], chunk, bytes);
+        return;
+    }
+    narrow_to_16_bits(data->format, values, chunk->count, halves);
+    spread(halves, sizeof halves[0], chunk, bytes);
+}
+
+static void store_narrow(const ks_data *data, const ks_run *chunk, uint8_t *bytes, size_t bit)
+{
+    const uint32_t bits = data->format.bits;
+    uint8_t codes[CHUNK];
+    narrow_codes(data, chunk, codes);
+    if (bits == 8) {
+        spread(codes, 1, chunk, bytes + bit / 8);
+        return;
+    }
+    for (size_t i = 0; i < chunk->count; i++, bit += chunk->stride * bits) {
+        const uint32_t mask = ((1U << bits) - 1) << bit % 8, code = (uint32_t)codes[i] << bit % 8;
+        uint8_t *at = &bytes[bit / 8];
+        at[0] = (uint8_t)((at[0] & ~mask) | code);
+        if (mask > UINT8_MAX)
+            at[1] = (uint8_t)((at[1] & ~(mask >> 8)) | code >> 8);
+    }
+}
+
+void ks_data_store(const ks_data *data, const ks_run *run, uint8_t *bytes, size_t bit)
+{
+    for (size_t done = 0; done < run->count; done += CHUNK) {
+        const ks_run chunk = chunk_of(run, done);
+        const size_t first = bit + done * run->stride * data->format.bits;
+        if (data->format.bits <= 8)
+            store_narrow(data, &chunk, bytes, first);
+        else
+            store_wide(data, &chunk, bytes + first / 8);
     }
 }

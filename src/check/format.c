@@ -8,23 +8,14 @@
 ks_format ks_format_of(ks_type type)
 {
     static const ks_format formats[] = {
-        [KS_TYPE_BF16] = {8, 7, 2},
-        [KS_TYPE_F16] = {5, 10, 2},
-        [KS_TYPE_F32] = {8, 23, 4},
+        [KS_TYPE_BF16] = {8, 7, 16, 0x7f80, true},     [KS_TYPE_F16] = {5, 10, 16, 0x7c00, true},
+        [KS_TYPE_F32] = {8, 23, 32, 0x7f800000, true}, [KS_TYPE_FP8] = {4, 3, 8, 0x7f, false},
+        [KS_TYPE_BF8] = {5, 2, 8, 0x7c, true},         [KS_TYPE_FP6] = {2, 3, 6, 0x20, false},
+        [KS_TYPE_BF6] = {3, 2, 6, 0x20, false},        [KS_TYPE_FP4] = {2, 1, 4, 0x8, false},
+        [KS_TYPE_E8M0] = {8, 0, 8, 0xff, false},
     };
-    assert((size_t)type < KS_COUNTOF(formats));
-    return formats[type];
-}
-
-static uint32_t infinity_of(ks_format format)
-{
-    return ks_format_sign(format) - (UINT32_C(1) << format.mantissa_bits);
-}
-
-/* The subnormals are the multiples of 2 to this power. */
-static int smallest_exponent(ks_format format)
-{
-    return 1 - (int)(ks_format_bias(format) + format.mantissa_bits);
+    static_assert(KS_COUNTOF(formats) == KS_TYPE_COUNT, "one row per type of element");
+    return formats[ks_type_element(type)];
 }
 
 /* Without branches, since every element of every D comes through here. */
@@ -35,9 +26,9 @@ KS_VECTORIZE void ks_format_encode_all(ks_format format, const float *values, si
     const uint32_t dropped = 23 - format.mantissa_bits;
     const uint32_t below_half = ((UINT32_C(1) << dropped) - 1) / 2;
     const uint32_t tie_breaker = dropped > 0;
-    const uint32_t sign = ks_format_sign(format), infinity = infinity_of(format);
+    const uint32_t sign = ks_format_sign(format), infinity = format.finite_codes;
     /* Its last place is the format's smallest step, so adding it rounds to a subnormal. */
-    const float anchor = ldexpf(1, smallest_exponent(format) + 23);
+    const float anchor = ldexpf(1, ks_format_smallest_exponent(format) + 23);
     for (size_t i = 0; i < count; i++) {
         const uint32_t bits = ks_bits_of_float(values[i]), magnitude = bits & INT32_MAX;
         const uint32_t subnormal =
@@ -60,10 +51,10 @@ uint32_t ks_format_encode(ks_format format, float value)
 
 static float decode_magnitude(ks_format format, uint32_t bits)
 {
-    if (bits >= infinity_of(format))
-        return bits == infinity_of(format) ? INFINITY : NAN;
+    if (bits >= format.finite_codes)
+        return format.has_infinity && bits == format.finite_codes ? INFINITY : NAN;
     if (bits >> format.mantissa_bits == 0)
-        return ldexpf((float)bits, smallest_exponent(format));
+        return ldexpf((float)bits, ks_format_smallest_exponent(format));
     return ks_float_of_bits((bits << (23 - format.mantissa_bits)) +
                             ((127 - ks_format_bias(format)) << 23));
 }

@@ -2,18 +2,69 @@
 
 #include <string.h>
 
-static ks_status describe_buffer(ks_launch_buffer *buffer, ks_tensor tensor, ks_type type,
-                                 const ks_size *size, ks_diag *diag)
+/* The swizzles, written down apart from the runtime's: a mistake shared with it would go unseen. */
+enum { PIECE_BITS = 128, BLOCK_ROWS = 16, BLOCK_PIECES = 4, SCALE_ROWS = 32, SCALE_COLUMNS = 8 };
+
+static void swizzle_operand(ks_stride stride[KS_RANK], ks_type type, uint64_t ld)
 {
-    const bool column_is_contiguous = tensor == KS_A || tensor == KS_B;
+    const uint64_t piece = PIECE_BITS / ks_type_bits(type);
+    stride[KS_ROW] = (ks_stride){2, {{BLOCK_ROWS, piece}, {0, ks_multiply_add(BLOCK_ROWS, ld, 0)}}};
+    stride[KS_COLUMN] = (ks_stride){2, {{piece, 1}, {0, BLOCK_ROWS * piece}}};
+}
+
+static void swizzle_scales(ks_stride stride[KS_RANK], uint64_t ld)
+{
+    stride[KS_ROW] = (ks_stride){3, {{16, 4}, {2, 1}, {0, ks_multiply_add(SCALE_ROWS, ld, 0)}}};
+    stride[KS_COLUMN] = (ks_stride){3, {{4, 64}, {2, 2}, {0, 256}}};
+}
+
+static void set_strides(ks_launch_buffer *buffer, const ks_kernel_abi *abi, ks_tensor tensor,
+                        const ks_size *size)
+{
+    ks_stride *stride = buffer->layout.stride;
+    const uint64_t ld = size->ld[tensor];
+    const bool is_scalar = tensor >= KS_FACTOR_A && abi->epilogue.scale_ab == KS_SCALE_AB_SCALAR;
+    stride[KS_BATCH] = ks_plain_stride(tensor <= KS_BIAS ? size->batch_stride[tensor] : 0);
+    if (tensor >= KS_BIAS) {
+        stride[KS_ROW] = ks_plain_stride(is_scalar ? 0 : 1);
+        stride[KS_COLUMN] = ks_plain_stride(0);
+    } else if (tensor == KS_C || tensor == KS_D || abi->storage[tensor] == KS_K_STRIDED) {
+        stride[KS_ROW] = ks_plain_stride(1);
+        stride[KS_COLUMN] = ks_plain_stride(ld);
+    } else if (abi->storage[tensor] == KS_K_CONTIGUOUS) {
+        stride[KS_ROW] = ks_plain_stride(ld);
+        stride[KS_COLUMN] = ks_plain_stride(1);
+    } else if (buffer->type == KS_TYPE_E8M0) {
+        swizzle_scales(stride, ld);
+    } else {
+        swizzle_operand(stride, buffer->type, ld);
+    }
+}
+
+static uint64_t round_up(uint64_t value, uint64_t multiple)
+{
+    return ks_multiply_add(ks_div_up64(value, multiple), multiple, 0);
+}
+
+ks_status ks_buffer_prepare(ks_launch_buffer *buffer, ks_tensor tensor, const ks_size *size,
+                            ks_loc loc, ks_diag *diag)
+{
     ks_layout *layout = &buffer->layout;
-    layout->stride[KS_ROW] = ks_plain_stride(column_is_contiguous ? size->ld[tensor] : 1);
-    layout->stride[KS_COLUMN] = ks_plain_stride(column_is_contiguous ? 1 : size->ld[tensor]);
-    layout->stride[KS_BATCH] = ks_plain_stride(size->batch_stride[tensor]);
-    KS_TRY(ks_layout_prepare(layout, tensor, size, KS_NOWHERE, diag));
-    buffer->present = true;
-    buffer->type = type;
-    buffer->bytes = layout->span * ks_type_bits(type) / 8;
+    ks_layout_set_extents(layout, tensor, size);
+    KS_TRY(ks_layout_prepare(layout, tensor, loc, diag));
+    buffer->padded = *layout;
+    const bool is_scales = buffer->type == KS_TYPE_E8M0;
+    if (layout->stride[KS_ROW].digit_count == 1 || !(is_scales || tensor <= KS_B))
+        return KS_OK;
+
+    const uint64_t columns = BLOCK_PIECES * PIECE_BITS / ks_type_bits(buffer->type);
+    ks_layout padded = *layout;
+    padded.extent[KS_ROW] = round_up(padded.extent[KS_ROW], is_scales ? SCALE_ROWS : BLOCK_ROWS);
+    padded.extent[KS_COLUMN] =
+        round_up(padded.extent[KS_COLUMN], is_scales ? SCALE_COLUMNS : columns);
+    /* Another's swizzle need not have room for these blocks. */
+    if (ks_layout_prepare(&padded, tensor, loc, &(ks_diag){0}) == KS_OK)
+        buffer->padded = padded;
     return KS_OK;
 }
 
@@ -27,7 +78,30 @@ ks_status ks_launch_of_kernel(const ks_kernel_abi *abi, const char *name, const 
     memcpy(launch->workgroup, abi->workgroup, sizeof launch->workgroup);
     for (uint32_t i = 0; i < abi->arg_count; i++)
         KS_PUSH(arena, launch->args, (ks_launch_arg){abi->args[i], dispatch.values[i]});
-    for (ks_tensor t = KS_A; t < KS_MATRIX_COUNT; t++)
-        KS_TRY(describe_buffer(&launch->buffers[t], t, abi->type[t], &problem->size, diag));
+
+    for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++) {
+        ks_launch_buffer *buffer = &launch->buffers[t];
+        buffer->present = ks_abi_has(abi, t);
+        if (!buffer->present)
+            continue;
+        buffer->type = t == KS_BIAS ? problem->bias_type : abi->type[t];
+        set_strides(buffer, abi, t, &problem->size);
+        KS_TRY(ks_buffer_prepare(buffer, t, &problem->size, KS_NOWHERE, diag));
+        buffer->bytes = ks_layout_bytes(&buffer->padded, buffer->type);
+    }
+    return KS_OK;
+}
+
+ks_status ks_launch_of_trial(const ks_kernel_abi *abi, const char *name, const ks_trial *trial,
+                             ks_arena *arena, ks_launch *launch, ks_diag *diag)
+{
+    ks_problem problem = trial->problem;
+    if (trial->c_is_d) {
+        problem.size.ld[KS_C] = problem.size.ld[KS_D];
+        problem.size.batch_stride[KS_C] = problem.size.batch_stride[KS_D];
+    }
+    KS_TRY(ks_launch_of_kernel(abi, name, &problem, arena, launch, diag));
+    for (ks_tensor t = KS_BIAS; t < KS_TENSOR_COUNT; t++)
+        launch->buffers[t].present &= !trial->is_null[t];
     return KS_OK;
 }

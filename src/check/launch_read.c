@@ -56,13 +56,19 @@ static ks_status read_number(reader *r, const json_t *object, const char *key, u
     return KS_OK;
 }
 
+static bool parse_factor(const json_t *value, float *factor)
+{
+    if (!json_is_number(value) || fabs(json_number_value(value)) > FLT_MAX)
+        return false;
+    *factor = (float)json_number_value(value);
+    return true;
+}
+
 static ks_status read_factor(reader *r, const json_t *object, const char *key, float *factor)
 {
     const json_t *value = json_object_get(object, key);
-    if (!json_is_number(value) || fabs(json_number_value(value)) > FLT_MAX)
-        return expected(r, key, value, "a number that f32 can hold");
-    *factor = (float)json_number_value(value);
-    return KS_OK;
+    return parse_factor(value, factor) ? KS_OK
+                                       : expected(r, key, value, "a number that f32 can hold");
 }
 
 static ks_status read_string(reader *r, const json_t *object, const char *key, const char **string)
@@ -89,12 +95,13 @@ static ks_status read_triple(reader *r, const json_t *object, const char *key, u
 
 static ks_status find_tensor(reader *r, const char *key, const char *name, ks_tensor *tensor)
 {
-    for (*tensor = KS_A; *tensor < KS_MATRIX_COUNT; ++*tensor) {
+    for (*tensor = KS_A; *tensor < KS_TENSOR_COUNT; ++*tensor) {
         if (strcmp(name, ks_tensor_name(*tensor)) == 0)
             return KS_OK;
     }
     ks_diag_set(r->diag, loc_of(r, key), "the buffer \"%s\" is not supported", name);
-    ks_hint(r->diag, "the buffers are A, B, C and D");
+    for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++)
+        ks_hint(r->diag, "%s%s", t ? ", " : "the buffers are ", ks_tensor_name(t));
     return KS_ERR_UNSUPPORTED;
 }
 
@@ -159,37 +166,88 @@ static bool parse_stride(const json_t *value, ks_stride *stride)
     return true;
 }
 
+static bool may_have_type(ks_tensor tensor, ks_type type)
+{
+    if (tensor == KS_A || tensor == KS_B)
+        return type != KS_TYPE_E8M0;
+    if (tensor == KS_SCALE_A || tensor == KS_SCALE_B)
+        return type == KS_TYPE_E8M0;
+    return tensor <= KS_BIAS ? ks_type_bits(type) >= 16 : type == KS_TYPE_F32;
+}
+
+static ks_status read_type(reader *r, const json_t *object, const char *key, ks_tensor tensor,
+                           ks_type *type)
+{
+    const char *name = "", *before = "use ";
+    KS_TRY(read_string(r, object, key, &name));
+    if (ks_type_from_name(name, type) && may_have_type(tensor, *type))
+        return KS_OK;
+    ks_diag_set(r->diag, loc_of(r, key), "%s%s \"%s\" is not supported", r->path, key, name);
+    for (ks_type t = 0; t < KS_TYPE_COUNT; t++) {
+        if (may_have_type(tensor, t)) {
+            ks_hint(r->diag, "%s%s", before, ks_type_name(t));
+            before = ", ";
+        }
+    }
+    return KS_ERR_UNSUPPORTED;
+}
+
+/* A vector has no second index, and needs no batch stride. */
+static ks_status read_strides(reader *r, const json_t *object, ks_tensor tensor, ks_layout *layout)
+{
+    for (uint32_t axis = 0; axis < KS_RANK; axis++) {
+        const char *label = ks_axis_label(tensor, axis);
+        const json_t *stride = label ? json_object_get(object, label) : NULL;
+        if (!stride && tensor >= KS_BIAS && axis != KS_ROW)
+            layout->stride[axis] = ks_plain_stride(0);
+        else if (!parse_stride(stride, &layout->stride[axis]))
+            return expected(r, label, stride, "a whole number, or up to 8 [extent, stride] pairs");
+    }
+    return KS_OK;
+}
+
 static ks_status read_buffer(reader *r, const json_t *object, ks_tensor tensor, ks_launch *launch)
 {
     ks_launch_buffer *buffer = &launch->buffers[tensor];
     const char *name = ks_tensor_name(tensor);
-    const char *type = "";
     snprintf(r->path, sizeof r->path, "buffers.%s.", name);
-    KS_TRY(read_string(r, object, "type", &type));
-    if (!ks_type_from_name(type, &buffer->type) || buffer->type > KS_TYPE_F32) {
-        ks_diag_set(r->diag, loc_of(r, "type"), "%stype \"%s\" is not supported", r->path, type);
-        for (ks_type t = 0; t <= KS_TYPE_F32; t++)
-            ks_hint(r->diag, "%s%s", t ? ", " : "the types are ", ks_type_name(t));
-        return KS_ERR_UNSUPPORTED;
-    }
+    KS_TRY(read_type(r, object, "type", tensor, &buffer->type));
     KS_TRY(read_number(r, object, "bytes", KS_MAX_TENSOR_BYTES, &buffer->bytes));
 
     snprintf(r->path, sizeof r->path, "buffers.%s.strides.", name);
-    for (uint32_t axis = 0; axis < KS_RANK; axis++) {
-        const char *label = ks_axis_label(tensor, axis);
-        const json_t *stride = json_object_get(json_object_get(object, "strides"), label);
-        if (!parse_stride(stride, &buffer->layout.stride[axis]))
-            return expected(r, label, stride, "a whole number, or up to 8 [extent, stride] pairs");
-    }
-    KS_TRY(
-        ks_layout_prepare(&buffer->layout, tensor, &launch->problem.size, loc_of(r, ""), r->diag));
+    KS_TRY(read_strides(r, json_object_get(object, "strides"), tensor, &buffer->layout));
+    KS_TRY(ks_buffer_prepare(buffer, tensor, &launch->problem.size, loc_of(r, ""), r->diag));
     snprintf(r->path, sizeof r->path, "buffers.%s.", name);
-    const uint64_t needed = buffer->layout.span * ks_type_bits(buffer->type) / 8;
+    const uint64_t needed = ks_layout_bytes(&buffer->layout, buffer->type);
     if (buffer->bytes < needed)
         return ks_fail(r->diag, KS_ERR_INPUT, loc_of(r, "bytes"),
                        "buffers.%s.bytes is %" PRIu64 ", but its elements need %" PRIu64, name,
                        buffer->bytes, needed);
     buffer->present = true;
+    return KS_OK;
+}
+
+/* An MX operand has scales, and no other does. */
+static ks_status match_scales(reader *r, const ks_launch *launch, ks_tensor operand)
+{
+    const ks_tensor scales = operand == KS_A ? KS_SCALE_A : KS_SCALE_B;
+    const ks_type type = launch->buffers[operand].type;
+    const char *name = ks_tensor_name(scales);
+    if (!ks_problem_reads(&launch->problem, operand))
+        return KS_OK;
+    if (ks_type_is_scaled(type) && !launch->buffers[scales].present)
+        return expected(r, name, NULL, "scales for an operand of an MX type");
+    if (!ks_type_is_scaled(type) && launch->buffers[scales].present) {
+        ks_diag_set(r->diag, loc_of(r, name), "there is a %s, but %s has no scales", name,
+                    ks_type_name(type));
+        ks_hint(r->diag, "give %s an MX type, such as mxfp8", ks_tensor_name(operand));
+        return KS_ERR_INPUT;
+    }
+    if (ks_type_is_scaled(type) && launch->problem.size.k % KS_SCALE_BLOCK != 0)
+        return ks_fail(r->diag, KS_ERR_INPUT,
+                       ks_json_locate(r->json, r->length, r->file, "problem.k"),
+                       "K is %" PRIu64 ", but %s needs a multiple of %d", launch->problem.size.k,
+                       ks_type_name(type), KS_SCALE_BLOCK);
     return KS_OK;
 }
 
@@ -207,6 +265,37 @@ static ks_status read_buffers(reader *r, json_t *buffers, ks_launch *launch)
         if (!launch->buffers[t].present && (t == KS_D || ks_problem_reads(&launch->problem, t)))
             return expected(r, ks_tensor_name(t), NULL, "every tensor that the problem uses");
     }
+    KS_TRY(match_scales(r, launch, KS_A));
+    return match_scales(r, launch, KS_B);
+}
+
+/* The buffer has the type, and the problem may repeat it. */
+static ks_status read_bias_type(reader *r, const json_t *object, ks_launch *launch)
+{
+    const ks_launch_buffer *bias = &launch->buffers[KS_BIAS];
+    launch->problem.bias_type = bias->type;
+    if (!json_object_get(object, "bias_type"))
+        return KS_OK;
+    snprintf(r->path, sizeof r->path, "problem.");
+    KS_TRY(read_type(r, object, "bias_type", KS_BIAS, &launch->problem.bias_type));
+    if (bias->present && launch->problem.bias_type != bias->type)
+        return expected(r, "bias_type", object, "the type of buffers.Bias");
+    return KS_OK;
+}
+
+static ks_status read_activation(reader *r, const json_t *object, ks_problem *problem)
+{
+    const json_t *name = json_object_get(object, "activation");
+    if (name && !(json_is_string(name) &&
+                  ks_activation_from_name(json_string_value(name), &problem->activation)))
+        return expected(r, "activation", name, "the name of a forward activation, such as relu");
+
+    const json_t *list = json_object_get(object, "activation_parameters");
+    for (size_t i = 0; list && i < 2; i++) {
+        if (json_array_size(list) != 2 ||
+            !parse_factor(json_array_get(list, i), &problem->activation_parameters[i]))
+            return expected(r, "activation_parameters", list, "[P, Q]: two numbers");
+    }
     return KS_OK;
 }
 
@@ -218,7 +307,8 @@ static ks_status read_problem(reader *r, const json_t *object, ks_problem *probl
     KS_TRY(read_number(r, object, "k", UINT32_MAX, &problem->size.k));
     KS_TRY(read_number(r, object, "batch", UINT32_MAX, &problem->size.batch));
     KS_TRY(read_factor(r, object, "alpha", &problem->alpha));
-    return read_factor(r, object, "beta", &problem->beta);
+    KS_TRY(read_factor(r, object, "beta", &problem->beta));
+    return read_activation(r, object, problem);
 }
 
 static ks_status refuse_clusters(reader *r, const json_t *root)
@@ -248,6 +338,7 @@ static ks_status read_launch(reader *r, const json_t *root, ks_launch *launch)
         return expected(r, "args", args, "a list");
     KS_TRY(read_problem(r, json_object_get(root, "problem"), &launch->problem));
     KS_TRY(read_buffers(r, json_object_get(root, "buffers"), launch));
+    KS_TRY(read_bias_type(r, json_object_get(root, "problem"), launch));
     for (size_t i = 0; i < json_array_size(args); i++) {
         snprintf(r->path, sizeof r->path, "args[%zu].", i);
         KS_TRY(read_arg(r, json_array_get(args, i), launch));

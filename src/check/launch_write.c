@@ -31,20 +31,31 @@ static json_t *stride_json(const ks_stride *stride)
 static json_t *buffer_json(const ks_launch_buffer *buffer, ks_tensor tensor)
 {
     json_t *strides = json_object();
-    for (uint32_t axis = 0; axis < KS_RANK; axis++)
-        strides = ks_json_set(strides, ks_axis_label(tensor, axis),
-                              stride_json(&buffer->layout.stride[axis]));
+    for (uint32_t axis = 0; axis < KS_RANK; axis++) {
+        const char *label = ks_axis_label(tensor, axis);
+        if (label)
+            strides = ks_json_set(strides, label, stride_json(&buffer->layout.stride[axis]));
+    }
     return json_pack("{ss so so}", "type", ks_type_name(buffer->type), "bytes",
                      ks_json_number(buffer->bytes), "strides", strides);
 }
 
-json_t *ks_problem_json(const ks_problem *problem)
+json_t *ks_problem_json(const ks_problem *problem, bool has_bias)
 {
     const ks_size *size = &problem->size;
-    return json_pack("{so so so so sf sf}", "m", ks_json_number(size->m), "n",
-                     ks_json_number(size->n), "k", ks_json_number(size->k), "batch",
-                     ks_json_number(size->batch), "alpha", (double)problem->alpha, "beta",
-                     (double)problem->beta);
+    json_t *object =
+        json_pack("{so so so so sf sf}", "m", ks_json_number(size->m), "n", ks_json_number(size->n),
+                  "k", ks_json_number(size->k), "batch", ks_json_number(size->batch), "alpha",
+                  (double)problem->alpha, "beta", (double)problem->beta);
+    if (has_bias)
+        object = ks_json_set(object, "bias_type", json_string(ks_type_name(problem->bias_type)));
+    if (problem->activation == KS_ACTIVATION_NONE)
+        return object;
+    const float *parameters = problem->activation_parameters;
+    object =
+        ks_json_set(object, "activation", json_string(ks_activation_name(problem->activation)));
+    return ks_json_set(object, "activation_parameters",
+                       json_pack("[ff]", (double)parameters[0], (double)parameters[1]));
 }
 
 json_t *ks_launch_json(const ks_launch *launch)
@@ -52,7 +63,7 @@ json_t *ks_launch_json(const ks_launch *launch)
     json_t *args = json_array(), *buffers = json_object();
     for (size_t i = 0; i < launch->args.count; i++)
         args = ks_json_append(args, arg_json(&launch->args.items[i]));
-    for (ks_tensor t = KS_A; t < KS_MATRIX_COUNT; t++) {
+    for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++) {
         if (launch->buffers[t].present)
             buffers = ks_json_set(buffers, ks_tensor_name(t), buffer_json(&launch->buffers[t], t));
     }
@@ -63,6 +74,7 @@ json_t *ks_launch_json(const ks_launch *launch)
     root = ks_json_set(root, "workgroup", ks_json_triple(launch->workgroup));
     root = ks_json_set(root, "kernarg_bytes", ks_json_number(launch->kernarg_bytes));
     root = ks_json_set(root, "args", args);
-    root = ks_json_set(root, "problem", ks_problem_json(&launch->problem));
+    root = ks_json_set(root, "problem",
+                       ks_problem_json(&launch->problem, launch->buffers[KS_BIAS].present));
     return ks_json_set(root, "buffers", buffers);
 }

@@ -3,32 +3,15 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "ksynth/trial.h"
-
 const char *ks_axis_label(ks_tensor tensor, uint32_t axis)
 {
-    static const char *const labels[KS_MATRIX_COUNT][KS_RANK] = {
-        [KS_A] = {"m", "k", "batch"},
-        [KS_B] = {"n", "k", "batch"},
-        [KS_C] = {"m", "n", "batch"},
-        [KS_D] = {"m", "n", "batch"},
-    };
-    return labels[tensor][axis];
-}
-
-ks_size ks_size_with_strides(ks_size size, uint64_t pad)
-{
-    const uint64_t length[KS_MATRIX_COUNT] = {size.k, size.k, size.m, size.m};
-    const uint64_t lines[KS_MATRIX_COUNT] = {size.m, size.n, size.n, size.n};
-    for (ks_tensor t = KS_A; t < KS_MATRIX_COUNT; t++) {
-        /* BLAS wants a leading dimension of at least 1, even of an empty matrix. */
-        const uint64_t ld = size.ld[t] ? size.ld[t] : KS_MAX(length[t], 1);
-        const uint64_t batch_stride =
-            size.batch_stride[t] ? size.batch_stride[t] : ks_multiply_add(ld, lines[t], 0);
-        size.ld[t] = ks_multiply_add(1, ld, pad);
-        size.batch_stride[t] = ks_multiply_add(pad, lines[t], batch_stride);
-    }
-    return size;
+    if (axis == KS_BATCH)
+        return "batch";
+    if (axis == KS_ROW)
+        return ks_tensor_follows_n(tensor) ? "n" : "m";
+    if (tensor >= KS_BIAS)
+        return NULL;
+    return tensor == KS_C || tensor == KS_D ? "n" : "k";
 }
 
 ks_stride ks_plain_stride(uint64_t stride)
@@ -116,12 +99,22 @@ static ks_status nest_levels(ks_layout *layout, ks_tensor tensor, ks_loc loc, ks
     return KS_OK;
 }
 
-ks_status ks_layout_prepare(ks_layout *layout, ks_tensor tensor, const ks_size *size, ks_loc loc,
-                            ks_diag *diag)
+void ks_layout_set_extents(ks_layout *layout, ks_tensor tensor, const ks_size *size)
 {
-    layout->extent[KS_ROW] = tensor == KS_B ? size->n : size->m;
-    layout->extent[KS_COLUMN] = tensor == KS_A || tensor == KS_B ? size->k : size->n;
+    const uint64_t blocks = ks_div_up64(size->k, KS_SCALE_BLOCK);
+    const uint64_t columns[] = {size->k, size->k, size->n, size->n, blocks, blocks};
+    layout->extent[KS_ROW] = ks_tensor_follows_n(tensor) ? size->n : size->m;
+    layout->extent[KS_COLUMN] = tensor < KS_BIAS ? columns[tensor] : 1;
     layout->extent[KS_BATCH] = size->batch;
+}
+
+uint64_t ks_layout_bytes(const ks_layout *layout, ks_type type)
+{
+    return ks_div_up64(layout->span * ks_type_bits(type), 8);
+}
+
+ks_status ks_layout_prepare(ks_layout *layout, ks_tensor tensor, ks_loc loc, ks_diag *diag)
+{
     layout->span = layout->level_count = 0;
     if (!layout->extent[KS_ROW] || !layout->extent[KS_COLUMN] || !layout->extent[KS_BATCH])
         return KS_OK;

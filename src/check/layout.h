@@ -5,11 +5,12 @@
 #include "ksynth/problem.h"
 #include "support/diag.h"
 
-/* A is indexed by (m, k, batch), B by (n, k, batch), C and D by (m, n, batch). */
+/* A is indexed by (m, k, batch), B by (n, k, batch), C and D by (m, n, batch). Scales are
+ * indexed as their operand is, with k counting blocks. A vector has one column. */
 enum { KS_ROW, KS_COLUMN, KS_BATCH, KS_RANK };
 enum { KS_MAX_DIGITS = 8 };
 
-/* The largest tensor, in bytes: four of them fit the GPU's 48-bit addresses with room to spare. */
+/* The largest tensor, in bytes: all ten fit the GPU's 48-bit addresses with room to spare. */
 #define KS_MAX_TENSOR_BYTES (UINT64_C(1) << 44)
 
 typedef struct ks_digit {
@@ -55,17 +56,21 @@ uint64_t ks_stride_offset(const ks_stride *stride, uint64_t index);
 /* Whether all values of an index share one place, as with a batch stride of 0. */
 bool ks_stride_is_shared(const ks_stride *stride);
 
-/* Fills the extents and the derived fields. Refuses strides under which elements might overlap,
- * other than along a shared axis of an input. */
-ks_status ks_layout_prepare(ks_layout *layout, ks_tensor tensor, const ks_size *size, ks_loc loc,
-                            ks_diag *diag);
+void ks_layout_set_extents(ks_layout *layout, ks_tensor tensor, const ks_size *size);
+
+/* Fills the derived fields. Refuses strides under which elements might overlap, other than along a
+ * shared axis of an input. */
+ks_status ks_layout_prepare(ks_layout *layout, ks_tensor tensor, ks_loc loc, ks_diag *diag);
+
+/* Up to the last that holds a bit of an element. */
+uint64_t ks_layout_bytes(const ks_layout *layout, ks_type type);
 
 /* Visits the elements whose offsets are in [first, end), in time proportional to their number. */
 typedef void ks_run_visitor(void *context, const ks_run *run);
 void ks_layout_walk(const ks_layout *layout, uint64_t first, uint64_t end, ks_run_visitor *visit,
                     void *context);
 
-/* "m", "n", "k" or "batch". */
+/* "m", "n", "k" or "batch"; NULL for the column of a vector. */
 const char *ks_axis_label(ks_tensor tensor, uint32_t axis);
 
 #endif

@@ -5,11 +5,12 @@
 /* Twelve vectors of sums, three of A and one of B fill AVX2's sixteen registers. */
 enum { LANES = 8, VECTORS = 3, ROWS = LANES * VECTORS, COLUMNS = 4 };
 static_assert(KS_BLOCK_ROOM % ROWS == 0 && KS_BLOCK % COLUMNS == 0, "patches stay within a block");
+static_assert(KS_PANEL_DEPTH % KS_SCALE_BLOCK == 0, "a panel starts with a new scale");
 
 typedef float floats __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
 
-/* The product of two 16-bit values is exact in f32, so fusing it with the sum changes nothing, and
- * the build lets the compiler do so in this file. */
+/* The product of two values of up to 16 bits is exact in f32, so fusing it with the sum changes
+ * nothing, and the build lets the compiler do so in this file. */
 KS_VECTORIZE static void add_patch(ks_reference *r, size_t row, size_t column, size_t depth)
 {
     floats sums[COLUMNS][VECTORS] = {{{0}}};
@@ -31,15 +32,27 @@ KS_VECTORIZE static void add_patch(ks_reference *r, size_t row, size_t column, s
 }
 
 /* `lines` is the panel's first row of elements, one for each row of A or of B. */
-static void fill_panel(float panel[][KS_BLOCK_ROOM], const ks_data *data, ks_run lines,
-                       size_t depth)
+static void fill_panel(float panel[][KS_BLOCK_ROOM], const ks_recipe *recipe, ks_tensor operand,
+                       ks_run lines, size_t depth)
 {
-    for (size_t k = 0; k < depth; k++, lines.index[KS_COLUMN]++)
-        ks_data_values(data, &lines, panel[k]);
+    const ks_data *scales = &recipe->data[operand == KS_A ? KS_SCALE_A : KS_SCALE_B];
+    float factors[KS_BLOCK_ROOM] = {0};
+    for (size_t k = 0; k < depth; k++, lines.index[KS_COLUMN]++) {
+        ks_data_values(&recipe->data[operand], &lines, panel[k]);
+        if (scales->draw != KS_DRAW_SCALES)
+            continue;
+        if (k % KS_SCALE_BLOCK == 0) {
+            ks_run blocks = lines;
+            blocks.index[KS_COLUMN] /= KS_SCALE_BLOCK;
+            ks_data_values(scales, &blocks, factors);
+        }
+        for (size_t i = 0; i < lines.count; i++)
+            panel[k][i] *= factors[i];
+    }
 }
 
-void ks_reference_block(ks_reference *reference, const ks_data *a, const ks_data *b,
-                        const ks_region *block, uint64_t depth)
+void ks_reference_block(ks_reference *reference, const ks_recipe *recipe, const ks_region *block,
+                        uint64_t depth)
 {
     const size_t rows = ks_round_up((uint32_t)block->rows, ROWS);
     const size_t columns = ks_round_up((uint32_t)block->columns, COLUMNS);
@@ -52,10 +65,10 @@ void ks_reference_block(ks_reference *reference, const ks_data *a, const ks_data
                         .axis = KS_ROW,
                         .index_step = 1,
                         .count = rows};
-        fill_panel(reference->a, a, lines, panel_depth);
+        fill_panel(reference->a, recipe, KS_A, lines, panel_depth);
         lines.index[KS_ROW] = block->first[KS_COLUMN];
         lines.count = columns;
-        fill_panel(reference->b, b, lines, panel_depth);
+        fill_panel(reference->b, recipe, KS_B, lines, panel_depth);
         for (size_t row = 0; row < rows; row += ROWS) {
             for (size_t column = 0; column < columns; column += COLUMNS)
                 add_patch(reference, row, column, panel_depth);

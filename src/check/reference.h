@@ -2,7 +2,7 @@
 #ifndef KS_CHECK_REFERENCE_H
 #define KS_CHECK_REFERENCE_H
 
-#include "check/data.h"
+#include "check/recipe.h"
 
 enum {
     KS_BLOCK = 256,      /* rows and columns of the largest block */
@@ -23,7 +23,7 @@ typedef struct ks_reference {
 
 /* Sets `sums` for a block, over the first `depth` values of k. They are exact for exact data. For
  * random data only the sums within a panel round, to f32. */
-void ks_reference_block(ks_reference *reference, const ks_data *a, const ks_data *b,
-                        const ks_region *block, uint64_t depth);
+void ks_reference_block(ks_reference *reference, const ks_recipe *recipe, const ks_region *block,
+                        uint64_t depth);
 
 #endif

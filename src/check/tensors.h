@@ -2,19 +2,18 @@
 #ifndef KS_CHECK_TENSORS_H
 #define KS_CHECK_TENSORS_H
 
-#include "check/data.h"
-#include "check/launch.h"
+#include "check/recipe.h"
 #include "sim/sim.h"
 
 typedef struct ks_placed_tensor {
     const ks_launch_buffer *buffer;
-    uint64_t address; /* 0 if absent */
-    bool has_data;    /* otherwise its elements are NaN, as its padding always is */
-    ks_data data;
+    uint64_t address;    /* 0 if absent */
+    const ks_data *data; /* NULL if all its bits are set, as those of its padding are */
 } ks_placed_tensor;
 
 typedef struct ks_tensors {
     ks_sim_memory *memory;
+    ks_recipe recipe;
     ks_placed_tensor tensor[KS_TENSOR_COUNT];
 } ks_tensors;
 

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "check/activation.h"
+
 ks_size_text ks_size_name(const ks_size *size)
 {
     ks_size_text name;
@@ -13,101 +15,252 @@ ks_size_text ks_size_name(const ks_size *size)
     return name;
 }
 
-static ks_trial plain(ks_size size)
+typedef struct builder {
+    const ks_kernel_abi *abi;
+    uint64_t m, n, k; /* the tile */
+    uint64_t unit;    /* divides every K that the kernel takes */
+    ks_arena *arena;
+    ks_trials *trials;
+} builder;
+
+static builder builder_of(const ks_kernel_abi *abi, ks_arena *arena, ks_trials *trials)
 {
-    return (ks_trial){.problem = {.size = size, .alpha = 1, .beta = 0}};
+    const bool is_scaled = ks_abi_has(abi, KS_SCALE_A) || ks_abi_has(abi, KS_SCALE_B);
+    return (builder){
+        abi,   abi->tile[0], abi->tile[1], abi->tile[2], is_scaled ? KS_SCALE_BLOCK : 1,
+        arena, trials};
+}
+
+/* K is rounded up to one that the kernel takes. */
+static ks_trial padded(const builder *b, ks_size size, uint64_t pad)
+{
+    size.k = ks_div_up64(size.k, b->unit) * b->unit;
+    return (ks_trial){.problem = ks_problem_for(b->abi, size, pad)};
+}
+
+static ks_trial plain(const builder *b, uint64_t m, uint64_t n, uint64_t k)
+{
+    return padded(b, (ks_size){.m = m, .n = n, .k = k, .batch = 1}, 0);
 }
 
 /* Factors with full mantissas, so that the order of the epilogue's roundings shows. */
-static ks_trial with_beta(ks_size size)
+static ks_trial with_beta(ks_trial trial)
 {
-    return (ks_trial){.problem = {.size = size, .alpha = 1.1F, .beta = -0.7F}};
+    trial.problem.alpha = 1.1F;
+    trial.problem.beta = -0.7F;
+    return trial;
 }
 
-static ks_size packed(uint64_t m, uint64_t n, uint64_t k, uint64_t batch)
+/* Counts round and round through the set bits. */
+static uint32_t nth_bit(uint32_t bits, size_t turn)
 {
-    return (ks_size){.m = m, .n = n, .k = k, .batch = batch};
+    for (turn %= (size_t)__builtin_popcount(bits); turn > 0; turn--)
+        bits &= bits - 1;
+    return (uint32_t)__builtin_ctz(bits);
 }
 
-ks_status ks_add_sized_trials(const ks_size *sizes, size_t count, ks_arena *arena,
-                              ks_trials *trials)
+/* A bit for each that a launch may choose. */
+static uint32_t activations_of(const ks_epilogue *epilogue)
+{
+    uint32_t bits = 1U << epilogue->activation;
+    for (ks_activation a = 0; epilogue->has_all_activations && a < KS_ACTIVATION_LIMIT; a++)
+        bits |= ks_activation_name(a) ? 1U << a : 0;
+    return bits;
+}
+
+static ks_trial with_bias(const builder *b, ks_trial trial, size_t turn)
+{
+    if (ks_abi_has(b->abi, KS_BIAS))
+        trial.problem.bias_type = (ks_type)nth_bit(b->abi->epilogue.bias_types, turn);
+    return trial;
+}
+
+static ks_trial with_activation(const builder *b, ks_trial trial, size_t turn)
+{
+    trial.problem.activation = (ks_activation)nth_bit(activations_of(&b->abi->epilogue), turn);
+    return trial;
+}
+
+static ks_status add(const builder *b, ks_trial trial)
+{
+    ks_choose_activation_parameters(&trial.problem, trial.problem.beta != 0);
+    ks_trial_fit_alpha(b->abi, &trial);
+    KS_PUSH(b->arena, *b->trials, trial);
+    return KS_OK;
+}
+
+static ks_status add_all(const builder *b, const ks_trial *trials, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        KS_PUSH(arena, *trials, i % 2 ? with_beta(sizes[i]) : plain(sizes[i]));
+        KS_TRY(add(b, with_bias(b, trials[i], i)));
+    return KS_OK;
+}
+
+ks_status ks_add_sized_trials(const ks_kernel_abi *abi, const ks_size *sizes, size_t count,
+                              ks_arena *arena, ks_trials *trials)
+{
+    const builder b = builder_of(abi, arena, trials);
+    for (size_t i = 0; i < count; i++) {
+        ks_trial trial = {.problem = ks_problem_for(abi, sizes[i], 0)};
+        if (activations_of(&abi->epilogue) != 1U << KS_ACTIVATION_NONE)
+            trial.problem.alpha = 1.1F; /* one that may be fitted to the activation */
+        trial = with_activation(&b, with_bias(&b, trial, i), i);
+        KS_TRY(add(&b, i % 2 ? with_beta(trial) : trial));
+    }
     return KS_OK;
 }
 
 /* One tile at each number of iterations, with and without a tail: every Skip, and leaving the
  * mainloop on each of its buffers. */
-static ks_status add_depths(const ks_trial_shape *shape, ks_arena *arena, ks_trials *trials)
+static ks_status add_depths(const builder *b, const ks_trial_shape *shape)
 {
-    const uint64_t m = shape->m, n = shape->n, k = shape->k;
-    const uint64_t odd_rests[] = {k - 1, 1, k / 2 + 1, 7, k - 7};
+    const uint64_t m = b->m, n = b->n, k = b->k, units = k / b->unit;
+    const uint64_t odd_rests[] = {units - 1, 1, units / 2 + 1, 7, units > 7 ? units - 7 : 2};
     for (uint64_t whole = 0; whole <= shape->lead + KS_MAX(shape->period + 1, 3); whole++) {
-        const uint64_t rest = odd_rests[whole % KS_COUNTOF(odd_rests)];
-        const ks_size even = packed(m, n, whole * k, 1);
-        const ks_size odd = packed(m - whole % 3, n - whole % 4, whole * k + rest, 1);
-        KS_PUSH(arena, *trials, whole % 2 ? plain(even) : with_beta(even));
-        KS_PUSH(arena, *trials, whole % 2 ? with_beta(odd) : plain(odd));
+        const uint64_t rest = KS_MIN(odd_rests[whole % KS_COUNTOF(odd_rests)], units - 1) * b->unit;
+        const ks_trial even = plain(b, m, n, whole * k);
+        const ks_trial odd = plain(b, m - whole % 3, n - whole % 4, whole * k + rest);
+        KS_TRY(add(b, whole % 2 ? even : with_beta(even)));
+        KS_TRY(add(b, whole % 2 ? with_beta(odd) : odd));
     }
     return KS_OK;
 }
 
-/* A tail may stop after any slice: it ends with each of them, and just inside each. */
-static ks_status add_rests(const ks_trial_shape *shape, ks_arena *arena, ks_trials *trials)
+/* A tail may stop after any slice: it ends with each of them, and just inside each. With scales it
+ * ends after every block. */
+static ks_status add_rests(const builder *b, const ks_trial_shape *shape)
 {
-    for (uint64_t before = 0; before < shape->k; before += shape->slice) {
+    for (uint64_t before = 0; before < b->k; before += b->unit > 1 ? b->unit : shape->slice) {
         if (before > 0)
-            KS_PUSH(arena, *trials, plain(packed(shape->m, shape->n, shape->k + before, 1)));
-        KS_PUSH(arena, *trials, plain(packed(shape->m, shape->n, before + (before ? 1 : 2), 1)));
+            KS_TRY(add(b, plain(b, b->m, b->n, b->k + before)));
+        if (before % shape->slice == 0)
+            KS_TRY(add(b, plain(b, b->m, b->n, before + (before ? 1 : 2))));
     }
     return KS_OK;
 }
 
-static ks_status add_shapes(const ks_trial_shape *shape, ks_arena *arena, ks_trials *trials)
+static ks_status add_shapes(const builder *b)
 {
-    const uint64_t m = shape->m, n = shape->n, k = shape->k;
+    const uint64_t m = b->m, n = b->n, k = b->k;
     const ks_trial shapes[] = {
-        plain(packed(0, n, k, 1)),
-        plain(packed(m, 0, k, 1)),
-        with_beta(packed(1, 1, 1, 1)),
-        plain(packed(m - 1, n - 1, 0, 1)),
-        plain(packed(9 * m + 3, n + 1, 8, 1)), /* more tiles than dies, and several bands of them */
-        with_beta(packed(m + 8, 2 * n + 5, k + 3, 1)),
-        with_beta(ks_size_with_strides(packed(m + 1, n / 2 + 1, k + 5, 3), 3)),
-        with_beta(ks_size_with_strides(packed(m, n, k + 9, 1), 1)),
+        plain(b, 0, n, k),
+        plain(b, m, 0, k),
+        with_beta(plain(b, 1, 1, 1)),
+        plain(b, m - 1, n - 1, 0),
+        plain(b, 9 * m + 3, n + 1, 8), /* more tiles than dies, and several bands of them */
+        with_beta(plain(b, m + 8, 2 * n + 5, k + 3)),
+        with_beta(padded(b, (ks_size){.m = m + 1, .n = n / 2 + 1, .k = k + 5, .batch = 3}, 3)),
+        with_beta(padded(b, (ks_size){.m = m, .n = n, .k = k + 9, .batch = 1}, 1)),
     };
-    for (size_t i = 0; i < KS_COUNTOF(shapes); i++)
-        KS_PUSH(arena, *trials, shapes[i]);
-    return KS_OK;
+    return add_all(b, shapes, KS_COUNTOF(shapes));
 }
 
-static ks_status add_placements(const ks_trial_shape *shape, ks_arena *arena, ks_trials *trials)
+/* Where lines run along M or N, or rows come in blocks, a whole iteration meets the end of a tensor
+ * in the middle of a load. With a few rows, one load spans many lines. */
+static ks_status add_ragged_ends(const builder *b, const ks_trial_shape *shape)
 {
-    const uint64_t m = shape->m, n = shape->n, k = shape->k;
-    const ks_size two_tiles = packed(m + 1, n, k + 1, 1);
-    ks_trial no_c = plain(two_tiles), no_a_or_b = with_beta(two_tiles),
-             in_place = with_beta(two_tiles);
+    const ks_storage *storage = b->abi->storage;
+    if (b->unit == 1 && storage[KS_A] == KS_K_CONTIGUOUS && storage[KS_B] == KS_K_CONTIGUOUS)
+        return KS_OK;
+    const uint64_t m = b->m, n = b->n, k = b->k;
+    const ks_trial ends[] = {
+        plain(b, m - 1, n - 3, k),
+        plain(b, m + 3, n + 1, 2 * k),
+        plain(b, m - 7, n - 5, (shape->lead + 2) * k),
+        plain(b, 1, n + 15, 2 * k - 1),
+        plain(b, m + 15, 1, 2 * k - 1),
+        plain(b, 1, 2, 2 * k),
+        plain(b, 2, 1, k + 3),
+        plain(b, 3, 5, 2 * k + 1),
+        plain(b, 7, 3, (shape->lead + 2) * k + 2),
+    };
+    return add_all(b, ends, KS_COUNTOF(ends));
+}
+
+/* How far one iteration moves the pointer of an operand or of its scales. */
+static uint64_t bytes_per_iteration(const builder *b, const ks_size *size, ks_tensor t)
+{
+    const bool is_scales = t == KS_SCALE_A || t == KS_SCALE_B;
+    const uint64_t columns = is_scales ? b->k / KS_SCALE_BLOCK : b->k;
+    const uint64_t apart[] = {
+        [KS_K_CONTIGUOUS] = 1, [KS_K_STRIDED] = size->ld[t], [KS_SWIZZLED] = is_scales ? 32 : 16};
+    return columns * apart[b->abi->storage[t]] * ks_type_bits(b->abi->type[t]) / 8;
+}
+
+/* Plain inputs start between dwords, and the pointers carry into the high half in the mainloop. */
+static ks_trial carrying(const builder *b, const ks_trial_shape *shape)
+{
+    ks_trial trial = with_beta(plain(b, b->m, b->n, (shape->lead + 4) * b->k + 1));
+    for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++) {
+        uint64_t before_carry = t < KS_BIAS ? 260 : 12;
+        if (t < KS_BIAS && t != KS_C && t != KS_D) {
+            const bool is_swizzled = b->abi->storage[t] == KS_SWIZZLED;
+            before_carry = (shape->lead + 1) * bytes_per_iteration(b, &trial.problem.size, t) +
+                           (is_swizzled ? 16 : ks_div_up(ks_type_bits(b->abi->type[t]), 8));
+        }
+        trial.address[t] = (((uint64_t)t + 1) << 40) - before_carry;
+    }
+    return trial;
+}
+
+static ks_status add_placements(const builder *b, const ks_trial_shape *shape)
+{
+    const ks_trial two_tiles = plain(b, b->m + 1, b->n, b->k + 1);
+    ks_trial no_c = two_tiles, no_a_or_b = with_beta(two_tiles), in_place = with_beta(two_tiles);
     no_c.omit_unread = no_a_or_b.omit_unread = in_place.c_is_d = true;
     no_a_or_b.problem.alpha = 0;
+    const ks_trial placements[] = {no_c, no_a_or_b, in_place, carrying(b, shape)};
+    return add_all(b, placements, KS_COUNTOF(placements));
+}
 
-    /* A and B start between dwords, and their pointers carry into the high half in the mainloop. */
-    ks_trial carrying = with_beta(packed(m, n, (shape->lead + 4) * k + 1, 1));
-    const uint64_t before_carry = (shape->lead + 1) * k * 2 + 2;
-    for (ks_tensor t = KS_A; t < KS_MATRIX_COUNT; t++)
-        carrying.address[t] = (((uint64_t)t + 1) << 40) - before_carry - (t >= KS_C ? 2 : 0);
+/* Each bias type, each null pointer and each activation, on `base`. */
+static ks_status add_epilogues(const builder *b, ks_trial base)
+{
+    const ks_epilogue *epilogue = &b->abi->epilogue;
+    for (size_t i = 0; i < (size_t)__builtin_popcount(epilogue->bias_types); i++)
+        KS_TRY(add(b, with_bias(b, base, i)));
 
-    KS_PUSH(arena, *trials, no_c);
-    KS_PUSH(arena, *trials, no_a_or_b);
-    KS_PUSH(arena, *trials, in_place);
-    KS_PUSH(arena, *trials, carrying);
+    ks_trial all_null = base;
+    size_t vectors = 0;
+    for (ks_tensor t = KS_BIAS; t < KS_TENSOR_COUNT; t++) {
+        if (!ks_abi_has(b->abi, t))
+            continue;
+        ks_trial one_null = base;
+        one_null.is_null[t] = all_null.is_null[t] = true;
+        KS_TRY(add(b, one_null));
+        vectors++;
+    }
+    if (vectors > 1)
+        KS_TRY(add(b, all_null));
+
+    const uint32_t activations = activations_of(epilogue);
+    for (size_t i = 0; i < (size_t)__builtin_popcount(activations); i++) {
+        const ks_trial trial = with_activation(b, with_bias(b, base, i), i);
+        if (trial.problem.activation != KS_ACTIVATION_NONE)
+            KS_TRY(add(b, trial));
+    }
     return KS_OK;
+}
+
+/* On a whole tile without beta, and on edges with it. The batches of the latter share a bias. */
+static ks_status add_all_epilogues(const builder *b)
+{
+    ks_trial whole = plain(b, b->m, b->n, b->k);
+    ks_trial edges =
+        with_beta(padded(b, (ks_size){.m = b->m - 3, .n = b->n / 2 + 1, .k = 8, .batch = 2}, 0));
+    whole.problem.alpha = 1.1F;
+    edges.problem.size.batch_stride[KS_BIAS] = 0;
+    KS_TRY(add_epilogues(b, whole));
+    return add_epilogues(b, edges);
 }
 
 ks_status ks_add_default_trials(const ks_trial_shape *shape, ks_arena *arena, ks_trials *trials)
 {
-    KS_TRY(add_depths(shape, arena, trials));
-    KS_TRY(add_rests(shape, arena, trials));
-    KS_TRY(add_shapes(shape, arena, trials));
-    return add_placements(shape, arena, trials);
+    const builder b = builder_of(shape->abi, arena, trials);
+    KS_TRY(add_depths(&b, shape));
+    KS_TRY(add_rests(&b, shape));
+    KS_TRY(add_shapes(&b));
+    KS_TRY(add_ragged_ends(&b, shape));
+    KS_TRY(add_placements(&b, shape));
+    return add_all_epilogues(&b);
 }

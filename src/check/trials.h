@@ -1,7 +1,8 @@
-/* The trials that `check` runs. Their strides are 0 where they are packed. */
+/* The trials that `check` runs. */
 #ifndef KS_CHECK_TRIALS_H
 #define KS_CHECK_TRIALS_H
 
+#include "ksynth/runtime.h"
 #include "ksynth/trial.h"
 #include "support/arena.h"
 
@@ -9,19 +10,27 @@ typedef KS_VEC(ks_trial) ks_trials;
 
 /* What decides which sizes take which path through a kernel. */
 typedef struct ks_trial_shape {
-    uint64_t m, n, k; /* the tile */
-    uint64_t slice;   /* the K of one matrix instruction */
-    uint64_t lead;    /* iterations that it takes to enter the mainloop, less one */
-    uint64_t period;  /* trips of the mainloop after which its LDS buffers repeat */
+    const ks_kernel_abi *abi;
+    uint64_t slice;  /* the K of one matrix instruction */
+    uint64_t lead;   /* iterations that it takes to enter the mainloop, less one */
+    uint64_t period; /* trips of the mainloop after which its LDS buffers repeat */
 } ks_trial_shape;
 
 /* Appends trials that reach every phase, path and edge of such a kernel. */
 ks_status ks_add_default_trials(const ks_trial_shape *shape, ks_arena *arena, ks_trials *trials);
 
-/* Appends a trial for each size. Every second one has a beta, so that a list tries both epilogues.
- */
-ks_status ks_add_sized_trials(const ks_size *sizes, size_t count, ks_arena *arena,
-                              ks_trials *trials);
+/* Appends a trial for each size. Every second one has a beta, and they take turns at the kernel's
+ * bias types and activations, so that a list tries every epilogue. */
+ks_status ks_add_sized_trials(const ks_kernel_abi *abi, const ks_size *sizes, size_t count,
+                              ks_arena *arena, ks_trials *trials);
+
+/* Under an activation that saturates, gives an alpha other than 0 and 1 the exponent that brings a
+ * typical sum to about 1. */
+void ks_trial_fit_alpha(const ks_kernel_abi *abi, ks_trial *trial);
+
+/* KS_ERR_INPUT for a choice that means nothing to the kernel. */
+ks_status ks_trial_choose(const ks_kernel_abi *abi, const ks_trial_choices *choices,
+                          ks_trial *trial, ks_diag *diag);
 
 /* MxNxK, or MxNxKxBATCH. */
 typedef struct ks_size_text {

@@ -6,11 +6,7 @@ static ks_status run(const ks_options *options, const ks_catalog *catalog, ks_re
     const ks_check_options check = {
         .sizes = options->sizes,
         .size_count = options->size_count,
-        .alpha = options->given & KS_FLAG(ALPHA) ? &options->alpha : NULL,
-        .beta = options->given & KS_FLAG(BETA) ? &options->beta : NULL,
-        .pad = options->pad,
-        .sample = options->sample,
-        .data = options->data,
+        .choices = ks_choices_of(options),
         .max_macs = options->max_macs,
     };
     return ks_task_check(catalog, &check, options->jobs, report, diag);
@@ -25,8 +21,8 @@ const ks_command ks_command_check = {
         "--size may be repeated. Without it, the sizes are those of the spec, or else a set\n"
         "that reaches every phase, path and edge of the kernel.",
     .example = "examples/bf16_256x256.yaml --size 8192x8192x1025 --beta 1 --sample 2",
-    .flags = KS_FLAG(SIZE) | KS_FLAG(ALPHA) | KS_FLAG(BETA) | KS_FLAG(PAD) | KS_FLAG(SAMPLE) |
-             KS_FLAG(DATA) | KS_FLAG(MAX_MACS) | KS_MANY_KERNEL_FLAGS | KS_FLAG(JSON),
+    .flags = KS_PROBLEM_FLAGS | KS_FLAG(SAMPLE) | KS_FLAG(DATA) | KS_FLAG(MAX_MACS) |
+             KS_MANY_KERNEL_FLAGS | KS_FLAG(JSON),
     .opens_catalog = true,
     .run = run,
 };

@@ -11,6 +11,10 @@ typedef enum ks_flag {
     KS_FLAG_SIZE,
     KS_FLAG_ALPHA,
     KS_FLAG_BETA,
+    KS_FLAG_BIAS_TYPE,
+    KS_FLAG_ACTIVATION,
+    KS_FLAG_ACTIVATION_P,
+    KS_FLAG_ACTIVATION_Q,
     KS_FLAG_PAD,
     KS_FLAG_SAMPLE,
     KS_FLAG_DATA,
@@ -29,6 +33,9 @@ typedef enum ks_flag {
 
 #define KS_FLAG(name) (UINT64_C(1) << KS_FLAG_##name)
 #define KS_ONE_KERNEL_FLAGS (KS_FLAG(SET) | KS_FLAG(KERNEL) | KS_FLAG(REWAIT))
+#define KS_PROBLEM_FLAGS                                                                         \
+    (KS_FLAG(SIZE) | KS_FLAG(ALPHA) | KS_FLAG(BETA) | KS_FLAG(BIAS_TYPE) | KS_FLAG(ACTIVATION) | \
+     KS_FLAG(ACTIVATION_P) | KS_FLAG(ACTIVATION_Q) | KS_FLAG(PAD))
 #define KS_MANY_KERNEL_FLAGS \
     (KS_ONE_KERNEL_FLAGS | KS_FLAG(SHARD) | KS_FLAG(STRICT) | KS_FLAG(JOBS))
 
@@ -43,6 +50,10 @@ typedef struct ks_options {
     size_t size_count;
     const char *output, *phase;
     float alpha, beta, latency_scale;
+    ks_type bias_type;
+    bool has_null_bias;
+    ks_activation activation;
+    float activation_p, activation_q;
     uint64_t pad, sample, max_macs;
     ks_data_kind data;
     uint32_t jobs;
@@ -64,6 +75,9 @@ typedef struct ks_command {
 ks_status ks_options_read(const ks_command *command, char **words, size_t count,
                           ks_options *options, ks_diag *diag);
 void ks_options_free(ks_options *options);
+
+/* Points into `options`. */
+ks_trial_choices ks_choices_of(const ks_options *options);
 
 void ks_print_flags(uint64_t wanted);
 

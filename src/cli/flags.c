@@ -114,6 +114,29 @@ static ks_status read_data(const flag *f, const char *text, ks_options *options,
     return refuse_value(f, text, "use exact or random", diag);
 }
 
+static ks_status read_bias_type(const flag *f, const char *text, ks_options *options, ks_diag *diag)
+{
+    options->has_null_bias = strcmp(text, "none") == 0;
+    if (options->has_null_bias ||
+        (ks_type_from_name(text, &options->bias_type) && ks_type_bits(options->bias_type) >= 16))
+        return KS_OK;
+    return refuse_value(f, text, "use bf16, f16, f32 or none", diag);
+}
+
+static ks_status read_activation(const flag *f, const char *text, ks_options *options,
+                                 ks_diag *diag)
+{
+    if (ks_activation_from_name(text, &options->activation))
+        return KS_OK;
+    char hint[160] = "use none";
+    for (ks_activation a = KS_ACTIVATION_NONE + 1; a < KS_ACTIVATION_LIMIT; a++) {
+        const size_t used = strlen(hint);
+        if (ks_activation_name(a))
+            snprintf(hint + used, sizeof hint - used, ", %s", ks_activation_name(a));
+    }
+    return refuse_value(f, text, hint, diag);
+}
+
 static ks_status read_shard(const flag *f, const char *text, ks_options *options, ks_diag *diag)
 {
     uint64_t index;
@@ -135,6 +158,15 @@ static const flag flags[] = {
     [KS_FLAG_SIZE] = {"--size", NULL, "S", "MxNxK or MxNxKxBATCH", .read = read_size},
     [KS_FLAG_ALPHA] = {"--alpha", NULL, "X", "the factor of A x B", read_real, AT(alpha)},
     [KS_FLAG_BETA] = {"--beta", NULL, "X", "the factor of C", read_real, AT(beta)},
+    [KS_FLAG_BIAS_TYPE] = {"--bias-type", NULL, "T",
+                           "one of the kernel's bias types, or none for a null pointer",
+                           .read = read_bias_type},
+    [KS_FLAG_ACTIVATION] = {"--activation", NULL, "NAME", "the activation, if the kernel has all",
+                            .read = read_activation},
+    [KS_FLAG_ACTIVATION_P] = {"--activation-p", NULL, "X", "the activation's first parameter",
+                              read_real, AT(activation_p)},
+    [KS_FLAG_ACTIVATION_Q] = {"--activation-q", NULL, "X", "its second parameter", read_real,
+                              AT(activation_q)},
     [KS_FLAG_PAD] = {"--pad", NULL, "N", "add N elements to every leading dimension", read_number,
                      AT(pad), 0, UINT32_MAX},
     [KS_FLAG_SAMPLE] = {"--sample", NULL, "N", "check only N tiles, the first and last among them",
@@ -162,6 +194,24 @@ static const flag flags[] = {
     [KS_FLAG_JSON] = {"--json", .help = "print the report as JSON"},
 };
 static_assert(sizeof flags / sizeof flags[0] == KS_FLAG_COUNT, "one row per flag");
+
+ks_trial_choices ks_choices_of(const ks_options *options)
+{
+    const uint64_t given = options->given;
+    const bool has_bias_type = given & KS_FLAG(BIAS_TYPE) && !options->has_null_bias;
+    return (ks_trial_choices){
+        .alpha = given & KS_FLAG(ALPHA) ? &options->alpha : NULL,
+        .beta = given & KS_FLAG(BETA) ? &options->beta : NULL,
+        .bias_type = has_bias_type ? &options->bias_type : NULL,
+        .has_null_bias = options->has_null_bias,
+        .activation = given & KS_FLAG(ACTIVATION) ? &options->activation : NULL,
+        .activation_parameters = {given & KS_FLAG(ACTIVATION_P) ? &options->activation_p : NULL,
+                                  given & KS_FLAG(ACTIVATION_Q) ? &options->activation_q : NULL},
+        .pad = options->pad,
+        .sample = options->sample,
+        .data = options->data,
+    };
+}
 
 void ks_print_flags(uint64_t wanted)
 {

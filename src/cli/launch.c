@@ -5,9 +5,8 @@ static ks_status run(const ks_options *options, const ks_catalog *catalog, ks_re
 {
     if (options->size_count > 1)
         return ks_usage_error(diag, "give --size once", "a launch has one size");
-    const ks_problem problem = {ks_size_with_strides(options->sizes[0], options->pad),
-                                .alpha = options->alpha, .beta = options->beta};
-    return ks_task_launch(catalog, &problem, options->output, report, diag);
+    const ks_trial_choices choices = ks_choices_of(options);
+    return ks_task_launch(catalog, options->sizes[0], &choices, options->output, report, diag);
 }
 
 const ks_command ks_command_launch = {
@@ -18,8 +17,7 @@ const ks_command ks_command_launch = {
         "Builds one kernel into DIR, and writes DIR/launch.json: the grid, the argument bytes\n"
         "and the buffers for one problem. Alpha is 1 and beta is 0 unless they are given.",
     .example = "examples/bf16_256x256.yaml --size 512x512x1024 -o out",
-    .flags = KS_FLAG(OUTPUT) | KS_FLAG(SIZE) | KS_FLAG(ALPHA) | KS_FLAG(BETA) | KS_FLAG(PAD) |
-             KS_ONE_KERNEL_FLAGS | KS_FLAG(JSON),
+    .flags = KS_FLAG(OUTPUT) | KS_PROBLEM_FLAGS | KS_ONE_KERNEL_FLAGS | KS_FLAG(JSON),
     .required = KS_FLAG(OUTPUT) | KS_FLAG(SIZE),
     .opens_catalog = true,
     .run = run,

@@ -39,9 +39,7 @@ ks_status ks_kernel_default_trials(const ks_kernel *kernel, ks_arena *arena, ks_
 {
     const ks_plan *plan = kernel->schedule->plan;
     const ks_trial_shape shape = {
-        .m = plan->abi.tile[KS_M],
-        .n = plan->abi.tile[KS_N],
-        .k = plan->abi.tile[KS_K],
+        .abi = &plan->abi,
         .slice = plan->instruction->shape[KS_K],
         .lead = last_threshold(kernel->schedule),
         .period = plan->buffers,

@@ -37,8 +37,8 @@ static ks_status time_launch(const analyzer *a, const ks_launch *launch, ks_anal
 static ks_status time_size(const analyzer *a, ks_kernel *kernel, ks_size size, ks_arena *arena,
                            json_t *entries, ks_diag *diag)
 {
-    const ks_problem problem = {ks_size_with_strides(size, 0), .alpha = 1,
-                                .beta = a->options->beta};
+    ks_problem problem = ks_problem_for(kernel->info.abi, size, 0);
+    problem.beta = a->options->beta;
     ks_analysis analysis = {.name = kernel->info.name,
                             .schedule = kernel->schedule,
                             .first_instruction = kernel->emitted.first_instruction};

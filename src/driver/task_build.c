@@ -1,7 +1,9 @@
 /* The tasks that write a kernel's files. */
 #include <string.h>
 
+#include "check/activation.h"
 #include "check/launch.h"
+#include "check/trials.h"
 #include "driver/batch.h"
 #include "driver/kernel.h"
 #include "ksynth/tasks.h"
@@ -128,11 +130,11 @@ ks_status ks_task_build(const ks_catalog *catalog, const char *folder, uint32_t 
     return close_output(&out, status == KS_OK ? build_all(&out, jobs, report, diag) : status);
 }
 
-static ks_status write_launch(output *out, const ks_kernel_info *info, const ks_problem *problem,
+static ks_status write_launch(output *out, const ks_kernel_info *info, const ks_trial *trial,
                               const char *folder, ks_report *report, ks_diag *diag)
 {
     ks_launch launch;
-    KS_TRY(ks_launch_of_kernel(info->abi, info->name, problem, &out->arena, &launch, diag));
+    KS_TRY(ks_launch_of_trial(info->abi, info->name, trial, &out->arena, &launch, diag));
     KS_TRY(ks_path_join("", info->name, ".hsaco", &out->arena, &launch.code_object));
     KS_TRY(ks_staging_open(folder, &out->arena, &out->staging, diag));
     KS_TRY(write_kernel(out, info, diag));
@@ -140,14 +142,18 @@ static ks_status write_launch(output *out, const ks_kernel_info *info, const ks_
     return commit(out, LAUNCH, report, diag);
 }
 
-ks_status ks_task_launch(const ks_catalog *catalog, const ks_problem *problem, const char *folder,
-                         ks_report *report, ks_diag *diag)
+ks_status ks_task_launch(const ks_catalog *catalog, ks_size size, const ks_trial_choices *choices,
+                         const char *folder, ks_report *report, ks_diag *diag)
 {
     ks_kernel *kernel;
     KS_TRY(ks_catalog_expect_one(catalog, diag));
     KS_TRY(ks_kernel_build(catalog, 0, &kernel, diag));
     output out = {.catalog = catalog};
-    const ks_status status = write_launch(&out, &kernel->info, problem, folder, report, diag);
+    ks_trial trial = {.problem = ks_problem_for(kernel->info.abi, size, 0)};
+    ks_choose_activation_parameters(&trial.problem, false);
+    ks_status status = ks_trial_choose(kernel->info.abi, choices, &trial, diag);
+    if (status == KS_OK)
+        status = write_launch(&out, &kernel->info, &trial, folder, report, diag);
     ks_kernel_free(kernel);
     return close_output(&out, status);
 }

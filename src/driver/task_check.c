@@ -22,11 +22,13 @@ typedef struct checker {
 static ks_status list_trials(ks_kernel *kernel, const ks_check_options *options, ks_trials *trials)
 {
     const ks_spec *spec = kernel->schedule->plan->spec;
+    const ks_kernel_abi *abi = kernel->info.abi;
     *trials = (ks_trials){0};
     if (options->size_count)
-        return ks_add_sized_trials(options->sizes, options->size_count, &kernel->arena, trials);
+        return ks_add_sized_trials(abi, options->sizes, options->size_count, &kernel->arena,
+                                   trials);
     if (spec->size_count)
-        return ks_add_sized_trials(spec->sizes, spec->size_count, &kernel->arena, trials);
+        return ks_add_sized_trials(abi, spec->sizes, spec->size_count, &kernel->arena, trials);
     return ks_kernel_default_trials(kernel, &kernel->arena, trials);
 }
 
@@ -40,35 +42,26 @@ static ks_status prepare(checker *c, size_t index, ks_diag *diag)
     return list_trials(c->kernel, c->options, &c->trials);
 }
 
-static ks_trial with_options(ks_trial trial, const ks_check_options *options)
-{
-    trial.problem.size = ks_size_with_strides(trial.problem.size, options->pad);
-    if (options->alpha || options->beta) {
-        trial.problem.alpha = options->alpha ? *options->alpha : 1;
-        trial.problem.beta = options->beta ? *options->beta : 0;
-    }
-    trial.sample = options->sample;
-    trial.data = options->data;
-    return trial;
-}
-
-static ks_status run_trial(const checker *c, const ks_trial *trial, json_t *runs, ks_diag *diag)
+static ks_status run_trial(const checker *c, ks_trial trial, json_t *runs, ks_diag *diag)
 {
     const ks_kernel_info *info = &c->kernel->info;
-    ks_run_record record = {
-        .kernel = info->name, .trial = trial, .has_strides = true, .verdict = KS_RUN_SKIPPED};
-    if (!c->options->max_macs || ks_trial_cost(info->abi, trial) <= c->options->max_macs) {
-        const ks_status status = ks_kernel_check(c->kernel, trial, &record.outcome, diag);
-        if (status == KS_OK)
-            record.verdict = KS_RUN_PASSED;
-        else if (status == KS_ERR_CHECK)
-            record.verdict = KS_RUN_FAILED;
-        else if (status == KS_ERR_LIMIT || status == KS_ERR_INPUT)
-            record.verdict = KS_RUN_REFUSED;
-        else
-            return status;
-        record.reason = status == KS_OK ? NULL : diag;
-    }
+    const uint64_t max_macs = c->options->max_macs;
+    ks_run_record record = {.kernel = info->name, .trial = &trial, .abi = info->abi};
+    ks_status status = ks_trial_choose(info->abi, &c->options->choices, &trial, diag);
+    const bool is_skipped = max_macs && ks_trial_cost(info->abi, &trial) > max_macs;
+    if (status == KS_OK && !is_skipped)
+        status = ks_kernel_check(c->kernel, &trial, &record.outcome, diag);
+
+    if (status == KS_OK)
+        record.verdict = is_skipped ? KS_RUN_SKIPPED : KS_RUN_PASSED;
+    else if (status == KS_ERR_CHECK)
+        record.verdict = KS_RUN_FAILED;
+    else if (status == KS_ERR_LIMIT || status == KS_ERR_INPUT)
+        record.verdict = KS_RUN_REFUSED;
+    else
+        return status;
+    record.reason = status == KS_OK ? NULL : diag;
+    record.has_bias = ks_abi_has(info->abi, KS_BIAS) && !trial.is_null[KS_BIAS];
     return json_array_append_new(runs, ks_run_json(&record)) == 0 ? KS_OK : KS_ERR_MEMORY;
 }
 
@@ -85,10 +78,8 @@ static ks_status check_part(void *context, size_t job, json_t **runs, ks_diag *d
     *runs = json_array();
     const size_t part = job % c->parts;
     for (size_t i = c->trials.count * part / c->parts; i < c->trials.count * (part + 1) / c->parts;
-         i++) {
-        const ks_trial trial = with_options(c->trials.items[i], c->options);
-        KS_TRY(run_trial(c, &trial, *runs, diag));
-    }
+         i++)
+        KS_TRY(run_trial(c, c->trials.items[i], *runs, diag));
     return KS_OK;
 }
 

@@ -132,16 +132,16 @@ static ks_status check_for_update(ks_kernel *kernel, const char *path, ks_diag *
     const ks_spec *spec = kernel->schedule->plan->spec;
     ks_trials trials = {0};
     KS_TRY(ks_kernel_default_trials(kernel, &kernel->arena, &trials));
-    KS_TRY(ks_add_sized_trials(spec->sizes, spec->size_count, &kernel->arena, &trials));
+    KS_TRY(ks_add_sized_trials(kernel->info.abi, spec->sizes, spec->size_count, &kernel->arena,
+                               &trials));
     for (size_t i = 0; i < trials.count; i++) {
-        ks_trial trial = trials.items[i];
-        const ks_size size = trial.problem.size = ks_size_with_strides(trial.problem.size, 0);
+        const ks_trial *trial = &trials.items[i];
         ks_outcome outcome;
-        const ks_status status = ks_kernel_check(kernel, &trial, &outcome, diag);
+        const ks_status status = ks_kernel_check(kernel, trial, &outcome, diag);
         if (status != KS_OK)
             return ks_fail(diag, status, (ks_loc){.file = path},
                            "nothing was updated, because this kernel fails its check at %s: %s",
-                           ks_size_name(&size).text, ks_diag_message(status, diag));
+                           ks_size_name(&trial->problem.size).text, ks_diag_message(status, diag));
     }
     return KS_OK;
 }

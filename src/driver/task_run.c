@@ -44,7 +44,10 @@ static ks_status run_in(ks_arena *arena, const char *path, ks_data_kind data, ks
     KS_TRY(ks_launch_file_load(path, arena, &launch, &kernel, diag));
 
     const ks_trial trial = {.problem = launch.problem, .data = data};
-    ks_run_record record = {.kernel = launch.kernel, .trial = &trial, .verdict = KS_RUN_PASSED};
+    ks_run_record record = {.kernel = launch.kernel,
+                            .trial = &trial,
+                            .has_bias = launch.buffers[KS_BIAS].present,
+                            .verdict = KS_RUN_PASSED};
     ks_sim_report findings;
     const ks_status status = ks_blame(
         path, ks_check_launch(kernel, &launch, data, arena, &findings, &record.outcome, diag),

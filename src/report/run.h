@@ -2,6 +2,7 @@
 #ifndef KS_REPORT_RUN_H
 #define KS_REPORT_RUN_H
 
+#include "ksynth/runtime.h"
 #include "ksynth/trial.h"
 #include "support/json.h"
 
@@ -16,7 +17,8 @@ typedef enum ks_verdict {
 typedef struct ks_run_record {
     const char *kernel;
     const ks_trial *trial;
-    bool has_strides; /* a launch file's are its buffers', and not the problem's */
+    const ks_kernel_abi *abi; /* NULL for a launch file, whose buffers have the strides */
+    bool has_bias;
     ks_verdict verdict;
     const ks_diag *reason; /* or NULL */
     ks_outcome outcome;

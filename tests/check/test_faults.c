@@ -35,11 +35,16 @@ static const ks_sim_kernel *load(ks_fixture *f, const char *assembly)
     return kernel;
 }
 
+/* For a kernel of 16-bit types in TN. */
+static ks_trial padded_trial(uint64_t m, uint64_t n, uint64_t k, float beta, uint64_t pad)
+{
+    const ks_size size = {m, n, k, 1, .ld = {k + pad, k + pad, m + pad, m + pad}};
+    return (ks_trial){.problem = {size, .alpha = 1, .beta = beta}};
+}
+
 static ks_trial trial_of(uint64_t m, uint64_t n, uint64_t k, float beta)
 {
-    return (ks_trial){
-        .problem = {ks_size_with_strides((ks_size){.m = m, .n = n, .k = k, .batch = 1}, 0),
-                    .alpha = 1, .beta = beta}};
+    return padded_trial(m, n, k, beta, 0);
 }
 
 static bool passes_default_trials(ks_fixture *f, const subject *s, const ks_sim_kernel *kernel,
@@ -49,7 +54,6 @@ static bool passes_default_trials(ks_fixture *f, const subject *s, const ks_sim_
     assert_ok(f, ks_kernel_default_trials(s->kernel, &f->arena, &trials));
     for (size_t i = 0; i < trials.count; i++) {
         ks_trial trial = trials.items[i];
-        trial.problem.size = ks_size_with_strides(trial.problem.size, 0);
         trial.data = data;
         ks_outcome outcome;
         const ks_status status =
@@ -122,8 +126,7 @@ static void one_unit_in_the_last_place_fails_only_on_exact_data(void **state)
 static void padding_is_nan(void **state)
 {
     ks_fixture *f = *state;
-    ks_trial trial = trial_of(32, 32, 62, 0);
-    trial.problem.size = ks_size_with_strides(trial.problem.size, 2);
+    ks_trial trial = padded_trial(32, 32, 62, 0, 2);
     assert_contains(fault_with(f, &trial, "lda", 62), "nan");
 }
 
@@ -200,7 +203,7 @@ static void the_digest_depends_on_the_problem_and_not_on_its_placement(void **st
     assert_int_not_equal(digest(f, SPEC, trial_of(50, 40, 151, 0.5F)), packed);
     assert_int_equal(digest(f, "{target: gfx950, a: bf16, d: f32, tile: [48, 16, 32]}", trial),
                      packed);
-    trial.problem.size = ks_size_with_strides(trial.problem.size, 5);
+    trial = padded_trial(50, 40, 150, 0.5F, 5);
     trial.c_is_d = true;
     trial.address[KS_A] = (UINT64_C(1) << 32) - 130;
     assert_int_equal(digest(f, SPEC, trial), packed);

@@ -52,10 +52,11 @@ static const char *draw_spec(ks_fixture *f, dice *d)
         output, tile[0], tile[1], depth, waves[0], waves[1], prefetch, draw_limits(f, d));
 }
 
-static ks_trial draw_trial(dice *d, const uint32_t tile[3])
+static ks_trial draw_trial(dice *d, const ks_kernel_abi *abi)
 {
     static const float alphas[] = {1, 1, 1, 2, -0.5F, 0};
     static const float betas[] = {0, 0, 1, -2};
+    const uint32_t *tile = abi->tile;
     uint64_t extent[3];
     for (size_t axis = 0; axis < 3; axis++) {
         extent[axis] = below(d, axis == KS_K ? 9 : 2) * tile[axis];
@@ -63,7 +64,7 @@ static ks_trial draw_trial(dice *d, const uint32_t tile[3])
     }
     ks_size size = {.m = extent[KS_M], .n = extent[KS_N], .k = extent[KS_K]};
     size.batch = 1 + below(d, 4) / 3;
-    ks_trial trial = {.problem.size = ks_size_with_strides(size, below(d, 4))};
+    ks_trial trial = {.problem = ks_problem_for(abi, size, below(d, 4))};
     trial.problem.alpha = ONE_OF(d, alphas);
     trial.problem.beta = ONE_OF(d, betas);
     trial.omit_unread = below(d, 2);
@@ -94,7 +95,7 @@ static bool try_spec(ks_fixture *f, uint64_t seed)
     assert_ok(f, status);
     assert_within_limits(&ks_planned(f, keys)->spec->limits, &kernel.usage);
     for (int i = 0; i < SIZES_PER_SPEC; i++) {
-        ks_trial trial = draw_trial(&d, kernel.abi->tile);
+        ks_trial trial = draw_trial(&d, kernel.abi);
         ks_passes(f, &kernel, &trial);
     }
     return true;

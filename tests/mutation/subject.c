@@ -150,7 +150,7 @@ static bool fails_with_pad(ks_subject *subject, ks_trial trial, uint64_t pad)
 {
     ks_outcome outcome;
     ks_diag diag = {0};
-    trial.problem.size = ks_size_with_strides(trial.problem.size, pad);
+    trial.problem.size = ks_problem_for(&subject->plan->abi, trial.problem.size, pad).size;
     ks_status status =
         ks_check_kernel(subject->kernel, &subject->plan->abi, &trial, &outcome, &diag);
     if (status == KS_OK)
@@ -189,7 +189,7 @@ static bool fails_with_unused_strides(ks_subject *subject)
     ks_launch launch;
     ks_sim_report report;
     ks_outcome outcome;
-    problem.size = ks_size_with_strides(problem.size, PAD);
+    problem.size = ks_problem_for(&subject->plan->abi, problem.size, PAD).size;
     assert_ok(f, ks_launch_of_kernel(&subject->plan->abi, subject->plan->spec->name, &problem,
                                      &f->arena, &launch, &f->diag));
     launch.args.items[KS_ARG_LDA].value = launch.args.items[KS_ARG_LDB].value = PAD;
@@ -254,9 +254,7 @@ bool ks_fails_check(ks_subject *subject)
 {
     const ks_plan *plan = subject->plan;
     const ks_trial_shape shape = {
-        .m = plan->abi.tile[KS_M],
-        .n = plan->abi.tile[KS_N],
-        .k = plan->abi.tile[KS_K],
+        .abi = &plan->abi,
         .slice = plan->instruction->shape[KS_K],
         .lead = plan->spec->prefetch,
         .period = plan->buffers,
