@@ -23,16 +23,6 @@ typedef struct builder {
     uint32_t *last_sync;  /* by step: the Sync before it */
 } builder;
 
-static int32_t issue_cycles(const ks_plan *plan, const ks_op *op)
-{
-    const ks_costs *costs = &plan->target->costs;
-    if (op->kind == KS_OP_MFMA)
-        return plan->matrix_issue;
-    if (op->kind == KS_OP_SYNC)
-        return costs->barrier;
-    return (int32_t)ks_op_table[op->kind].slots * costs->slot;
-}
-
 static int32_t latency_between(const ks_plan *plan, const ks_op *from, const ks_op *to,
                                ks_edge_kind kind)
 {
@@ -44,8 +34,8 @@ static int32_t latency_between(const ks_plan *plan, const ks_op *from, const ks_
     if (from->kind == KS_OP_MFMA && to->kind == KS_OP_MFMA)
         return plan->matrix_cycles + costs->matrix_chain;
     if ((from->kind == KS_OP_MASK || from->kind == KS_OP_ZERO) && to->kind == KS_OP_MFMA)
-        return issue_cycles(plan, from) - costs->slot + costs->vector_to_matrix;
-    return issue_cycles(plan, from);
+        return ks_op_cycles(plan, from) - costs->slot + costs->vector_to_matrix;
+    return ks_op_cycles(plan, from);
 }
 
 static ks_status add_edge(builder *b, uint32_t block, ks_edge edge)

@@ -39,6 +39,20 @@ ks_op ks_op_empty_wait(void)
     return wait;
 }
 
+int32_t ks_op_cycles(const ks_plan *plan, const ks_op *op)
+{
+    const ks_costs *costs = &plan->target->costs;
+    if (op->kind == KS_OP_MFMA)
+        return plan->matrix_issue;
+    if (op->kind == KS_OP_SYNC)
+        return costs->barrier;
+    if (op->kind == KS_OP_LOOP)
+        return costs->taken_branch;
+    bool has_second = op->kind == KS_OP_GR_PTR_INC && op->half == KS_HALF_HI &&
+                      ks_steps_alternate(&plan->stream[op->stream]);
+    return (int32_t)(ks_op_table[op->kind].slots + has_second) * costs->slot;
+}
+
 static uint32_t tuple_size(const ks_plan *plan, const ks_op *op, uint32_t field)
 {
     uint32_t own = plan->stream[op->stream].registers;

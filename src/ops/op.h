@@ -84,6 +84,9 @@ extern const ks_op_info ks_op_table[KS_OP_KIND_COUNT];
 /* A Wait that waits for nothing yet. */
 ks_op ks_op_empty_wait(void);
 
+/* For how long the op keeps its wave from issuing the next. */
+int32_t ks_op_cycles(const ks_plan *plan, const ks_op *op);
+
 /* The piece that an LR or a direct GR fills. */
 static inline ks_piece ks_op_piece(const ks_op *op)
 {

@@ -101,10 +101,7 @@ static void propagate_deadlines(scheduler *s, const uint32_t *topological)
 
 static int32_t issue_cycles(const scheduler *s, uint32_t id)
 {
-    const ks_costs *costs = &s->plan->target->costs;
-    ks_op_kind kind = s->graph->ops[id].kind;
-    return kind == KS_OP_MFMA ? s->plan->matrix_issue
-                              : (int32_t)ks_op_table[kind].slots * costs->slot;
+    return ks_op_cycles(s->plan, &s->graph->ops[id]);
 }
 
 static int32_t start_of(const scheduler *s, uint32_t id)

@@ -106,6 +106,7 @@ const ks_target ks_targets[] = {
                 .scale_issue = 4,
                 .matrix_chain = 4,
                 .barrier = 8,
+                .taken_branch = 20,
                 .narrow_load = 4,
                 .wide_load = 16,
                 /* An LDS read takes about 69 cycles alone; the rest allows for its queue. */

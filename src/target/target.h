@@ -64,7 +64,7 @@ typedef struct ks_costs {
     int32_t matrix_issue; /* the start of a matrix instruction, when nothing else issues */
     int32_t scale_issue;  /* on top of that, for one with scales */
     int32_t matrix_chain; /* on top of its cycles, before the next on the same accumulator */
-    int32_t barrier;
+    int32_t barrier, taken_branch;
     /* For how long a load holds the path from memory: one of at most a dword a lane from adjacent
      * addresses, and any other. */
     int32_t narrow_load, wide_load;
