@@ -10,6 +10,7 @@
 
 /* MFMAs that may pass a barrier. Any more would bunch up the reads and loads behind it. */
 enum { MAX_SYNC_DRIFT = 2 };
+enum { MAX_HEAD_START = 4 };
 
 typedef struct node {
     uint32_t first_edge, end_edge; /* in `outgoing` */
@@ -115,10 +116,27 @@ static int32_t start_of(const scheduler *s, uint32_t id)
     return KS_MAX(start, s->now.unit_free[counter] - costs->queue[counter]);
 }
 
-/* A Wait may come one gap early, which leaves a choice of two for its slot. */
+/* How many MFMAs an op may pass on its way up. For a Wait that leaves a choice of two gaps. Loads
+ * and barriers keep their pace, and the rest may take any slot that is spare nearby. */
+static uint32_t head_start(ks_op_kind kind)
+{
+    if (kind == KS_OP_SYNC || ks_op_table[kind].counter == KS_COUNTER_VM)
+        return 0;
+    return kind == KS_OP_WAIT ? 1 : MAX_HEAD_START;
+}
+
 static bool is_released(const scheduler *s, uint32_t id)
 {
-    return s->nodes[id].mfmas_before <= s->now.mfmas + (s->graph->ops[id].kind == KS_OP_WAIT);
+    return s->nodes[id].mfmas_before <= s->now.mfmas + head_start(s->graph->ops[id].kind);
+}
+
+/* A barrier that no MFMA's shadow can hold does least harm with one to itself. */
+static bool fits_before(const scheduler *s, uint32_t id, int32_t horizon)
+{
+    int32_t cycles = issue_cycles(s, id);
+    if (s->graph->ops[id].kind == KS_OP_SYNC)
+        cycles = KS_MIN(cycles, s->period - s->plan->matrix_issue);
+    return start_of(s, id) + cycles <= horizon;
 }
 
 static bool is_more_urgent(const scheduler *s, uint32_t id, uint32_t than)
@@ -143,7 +161,7 @@ static uint32_t pick(const scheduler *s)
     for (uint32_t i = 0; i < s->ready_count && horizon > s->now.clock; i++) {
         uint32_t id = s->ready[i];
         if (s->graph->ops[id].kind != KS_OP_MFMA && is_released(s, id) &&
-            start_of(s, id) + issue_cycles(s, id) <= horizon && is_more_urgent(s, id, filler))
+            fits_before(s, id, horizon) && is_more_urgent(s, id, filler))
             filler = id;
     }
     return filler != NONE ? filler : anchor;
