@@ -38,6 +38,7 @@ static const struct {
     bool writes_code;
 } meanings[KS_OP_KIND_COUNT] = {
     [KS_OP_GR] = {ks_run_gr, false},
+    [KS_OP_GR_DIRECT] = {ks_run_gr_direct, false},
     [KS_OP_GR_DEST] = {ks_run_gr_dest, true},
     [KS_OP_GR_PTR_INC] = {ks_run_gr_ptr_inc, true},
     [KS_OP_GR_LDS_SWAP] = {ks_run_gr_lds_swap, true},
@@ -54,6 +55,7 @@ static const struct {
     [KS_OP_GR_CLAMP] = {ks_run_gr_clamp, true},
     [KS_OP_GR_LAST] = {ks_run_gr_last, true},
     [KS_OP_PATCH] = {ks_run_patch, true},
+    [KS_OP_MEND] = {ks_run_mend, true},
     [KS_OP_MASK_INIT] = {ks_run_mask_init, true},
     [KS_OP_MASK] = {ks_run_mask, false},
 };
@@ -99,11 +101,12 @@ static ks_status run_block(ks_machine *m)
     return KS_OK;
 }
 
-void ks_machine_start(ks_machine *m, int32_t whole, uint32_t rest)
+void ks_machine_start(ks_machine *m, int32_t whole, const ks_remainder *remainder)
 {
     memset(m->state.scalars, 0, m->state.bytes);
     m->whole = whole;
-    m->rest = rest;
+    m->rest = remainder->rest;
+    m->end = remainder->stream;
     m->has_seen_end = false;
     m->passes = 0;
 }

@@ -2,6 +2,8 @@
 #ifndef KS_VERIFY_MACHINE_H
 #define KS_VERIFY_MACHINE_H
 
+#include "plan/lds.h"
+#include "verify/remainder.h"
 #include "verify/state.h"
 #include "verify/verify.h"
 
@@ -16,11 +18,13 @@ typedef struct ks_machine {
     const ks_plan *plan;
     ks_arena *arena;
     int32_t loop_threshold;
+    ks_piece_place *places; /* by op, for each LR */
 
     /* K is `whole` iterations and `rest` elements. */
     int32_t whole;
     uint32_t rest;
-    bool has_seen_end; /* something has happened that would not with more whole iterations */
+    const ks_stream_end *end; /* by stream, for that `rest` */
+    bool has_seen_end;        /* something has happened that would not with more whole iterations */
 
     ks_state state;
     ks_op_ref at;   /* the op being run; none at the end */
@@ -38,15 +42,26 @@ typedef ks_status ks_op_meaning(ks_machine *m, const ks_op *op);
 /* pointers.c */
 ks_op_meaning ks_run_gr_dest, ks_run_gr_ptr_inc, ks_run_gr_lds_swap, ks_run_lr_swap;
 ks_op_meaning ks_run_ring_step, ks_run_gr_clamp;
-ks_ring_value *ks_read_pointer(ks_machine *m, uint32_t tensor, uint32_t pointer);
+ks_ring_value *ks_read_pointer(ks_machine *m, uint32_t stream, uint32_t pointer);
+ks_status ks_check_global_pointer(ks_machine *m, uint32_t stream);
 /* Fails unless `pointer`, which `name` describes, is on a buffer. */
 ks_status ks_check_ring_pointer(ks_machine *m, const ks_ring_value *pointer, const char *name);
 
-/* transfers.c */
-ks_op_meaning ks_run_gr, ks_run_lr, ks_run_gr_last, ks_run_patch, ks_run_wait, ks_run_sync;
-/* Fails if a load may still write `slot`. */
-ks_status ks_check_arrived(ks_machine *m, const ks_slot *slot);
+/* order.c */
+ks_op_meaning ks_run_wait, ks_run_sync;
+ks_access ks_issue(ks_machine *m);
+/* Fails unless `earlier` is over before the op being run takes effect. `is_shared` says whether
+ * another wave may have made it. */
+ks_status ks_check_over(ks_machine *m, ks_access earlier, bool is_shared, ks_rule rule);
+/* Fails if a load may still write one of `slots`, unless it retires through `in_order`. */
+ks_status ks_check_arrived(ks_machine *m, ks_slots slots, ks_counter in_order);
 ks_status ks_check_nothing_pending(ks_machine *m);
+
+/* transfers.c */
+ks_op_meaning ks_run_gr, ks_run_gr_direct, ks_run_lr;
+
+/* last_bytes.c */
+ks_op_meaning ks_run_gr_last, ks_run_patch, ks_run_mend;
 
 /* products.c */
 ks_op_meaning ks_run_zero, ks_run_mfma, ks_run_mask_init, ks_run_mask;
@@ -54,7 +69,7 @@ ks_status ks_check_sums(ks_machine *m);
 
 /* ---- Control, in machine.c ---- */
 
-void ks_machine_start(ks_machine *m, int32_t whole, uint32_t rest);
+void ks_machine_start(ks_machine *m, int32_t whole, const ks_remainder *remainder);
 
 /* Runs until a Loop has branched back, or to the end, which it checks. */
 ks_status ks_machine_run(ks_machine *m, bool *has_ended);
@@ -78,11 +93,22 @@ static inline uint32_t ks_slice_depth(const ks_machine *m)
     return m->plan->instruction->shape[KS_K];
 }
 
-/* A lane holds a run of a row's elements, and each half of its registers half of that run. */
-static inline uint32_t ks_half_run(const ks_machine *m)
+/* Whether other waves read the rows that a wave loads into LDS. */
+static inline bool ks_is_shared(const ks_machine *m, uint32_t stream)
 {
-    enum { REGISTER_BYTES = 4 };
-    return m->plan->instruction->operand_registers * REGISTER_BYTES / m->plan->element_bytes / 2;
+    return m->plan->operand[ks_axis_of(stream)].sharers > 1;
+}
+
+/* The parts of a stream in one buffer. */
+static inline ks_part *ks_parts_of(ks_machine *m, uint32_t stream, uint32_t buffer)
+{
+    return &m->state.parts[m->state.first_part[stream] + buffer * m->plan->stream[stream].parts];
+}
+
+static inline void ks_fill_slots(ks_machine *m, ks_slots slots, ks_slot value)
+{
+    for (uint32_t i = 0; i < slots.count; i++)
+        m->state.slots[slots.first + i] = value;
 }
 
 /* How many of the `count` elements from `first` on in an iteration lie below `rest`. */
@@ -113,6 +139,9 @@ void ks_note_breach(ks_machine *m, ks_blame blame, const char *format, ...) KS_P
 
 /* Refutes the use of `what`, a value with a flaw, which came by way of `carrier`. */
 ks_status ks_refute_flaw(ks_machine *m, ks_flaw flaw, ks_op_ref carrier, const char *what);
+
+/* As in a launch: "A", "ScaleB". */
+const char *ks_stream_name(uint32_t stream);
 
 /* "the GR on line 12" */
 typedef struct ks_mention {

@@ -14,31 +14,31 @@ static bool follows_own_lo(const ks_machine *m, const ks_op *hi)
     if (!writer)
         return false;
     const ks_op *lo = ks_op_of(m, writer);
-    return lo->kind == hi->kind && lo->half == KS_HALF_LO && lo->tensor == hi->tensor &&
+    return lo->kind == hi->kind && lo->half == KS_HALF_LO && lo->stream == hi->stream &&
            lo->side == hi->side;
 }
 
 ks_status ks_run_gr_ptr_inc(ks_machine *m, const ks_op *op)
 {
-    ks_tensor_state *tensor = &m->state.scalars->tensor[op->tensor];
-    bool is_half_advanced = tensor->flaw.kind == KS_FLAW_HALF_ADVANCED;
+    ks_stream_state *stream = &m->state.scalars->stream[op->stream];
+    bool is_half_advanced = stream->flaw.kind == KS_FLAW_HALF_ADVANCED;
     if (op->half == KS_HALF_LO) {
-        tensor->iteration++;
-        spoil(&tensor->flaw, (ks_flaw){KS_FLAW_HALF_ADVANCED, m->at});
-        tensor->open_carries = KS_MIN(tensor->open_carries + 1, 2);
+        stream->iteration++;
+        spoil(&stream->flaw, (ks_flaw){KS_FLAW_HALF_ADVANCED, m->at});
+        stream->open_carries = KS_MIN(stream->open_carries + 1, 2);
     } else if (!follows_own_lo(m, op)) {
-        if (is_half_advanced || !tensor->flaw.kind)
-            tensor->flaw = (ks_flaw){KS_FLAW_CODE_LOST, m->at};
-    } else if (is_half_advanced && tensor->open_carries == 1) {
-        tensor->open_carries = 0;
-        tensor->flaw = (ks_flaw){0};
+        if (is_half_advanced || !stream->flaw.kind)
+            stream->flaw = (ks_flaw){KS_FLAW_CODE_LOST, m->at};
+    } else if (is_half_advanced && stream->open_carries == 1) {
+        stream->open_carries = 0;
+        stream->flaw = (ks_flaw){0};
     }
     return KS_OK;
 }
 
 ks_status ks_run_gr_clamp(ks_machine *m, const ks_op *op)
 {
-    m->state.scalars->tensor[op->tensor].clamp = m->at;
+    m->state.scalars->stream[op->stream].clamp = m->at;
     return KS_OK;
 }
 
@@ -46,32 +46,32 @@ ks_status ks_run_gr_dest(ks_machine *m, const ks_op *op)
 {
     ks_scalars *scalars = m->state.scalars;
     scalars->dest = m->at;
-    scalars->dest_buffer = scalars->tensor[op->tensor].write_pointer;
+    scalars->dest_buffer = scalars->stream[op->stream].write_pointer;
     return KS_OK;
 }
 
 ks_status ks_run_ring_step(ks_machine *m, const ks_op *op)
 {
     ks_scalars *scalars = m->state.scalars;
-    ks_tensor_state *tensor = &scalars->tensor[op->tensor];
+    ks_stream_state *stream = &scalars->stream[op->stream];
     uint32_t buffers = m->plan->buffers;
     if (op->half == KS_HALF_LO) {
-        tensor->steps_prepared[op->side] = (tensor->steps_prepared[op->side] + 1) % buffers;
+        stream->steps_prepared[op->side] = (stream->steps_prepared[op->side] + 1) % buffers;
         return KS_OK;
     }
-    bool leaves_last_buffer = tensor->steps_prepared[op->side] == 0;
+    bool leaves_last_buffer = stream->steps_prepared[op->side] == 0;
     ks_ring_value step = {.buffers = leaves_last_buffer ? 1 - (int32_t)buffers : 1,
                           .set_by = m->at};
     if (!follows_own_lo(m, op))
         step.flaw = (ks_flaw){KS_FLAW_CODE_LOST, m->at};
-    tensor->step[op->side] = step;
+    stream->step[op->side] = step;
     return KS_OK;
 }
 
 static void swap(ks_machine *m, const ks_ring_value *step, ks_ring_value *pointer)
 {
     pointer->set_by = m->at;
-    if (!ks_ring_needs_steps(m->plan)) {
+    if (!m->plan->has_ring_steps) {
         pointer->buffers = (pointer->buffers + 1) % (int32_t)m->plan->buffers;
         return;
     }
@@ -81,22 +81,27 @@ static void swap(ks_machine *m, const ks_ring_value *step, ks_ring_value *pointe
 
 ks_status ks_run_gr_lds_swap(ks_machine *m, const ks_op *op)
 {
-    ks_tensor_state *tensor = &m->state.scalars->tensor[op->tensor];
-    swap(m, &tensor->step[KS_SIDE_GR], &tensor->write_pointer);
+    ks_stream_state *stream = &m->state.scalars->stream[op->stream];
+    swap(m, &stream->step[KS_SIDE_GR], &stream->write_pointer);
     return KS_OK;
 }
 
-ks_ring_value *ks_read_pointer(ks_machine *m, uint32_t tensor, uint32_t pointer)
+ks_ring_value *ks_read_pointer(ks_machine *m, uint32_t stream, uint32_t pointer)
 {
-    uint32_t first = tensor == KS_A ? 0 : m->plan->operand[KS_A].pointers;
-    return &m->state.read_pointers[first + pointer];
+    return &m->state.read_pointers[m->state.first_pointer[stream] + pointer];
 }
 
 ks_status ks_run_lr_swap(ks_machine *m, const ks_op *op)
 {
-    swap(m, &m->state.scalars->tensor[op->tensor].step[KS_SIDE_LR],
-         ks_read_pointer(m, op->tensor, op->pointer));
+    swap(m, &m->state.scalars->stream[op->stream].step[KS_SIDE_LR],
+         ks_read_pointer(m, op->stream, op->pointer));
     return KS_OK;
+}
+
+ks_status ks_check_global_pointer(ks_machine *m, uint32_t stream)
+{
+    ks_flaw flaw = m->state.scalars->stream[stream].flaw;
+    return flaw.kind ? ks_refute_flaw(m, flaw, 0, "its global pointer") : KS_OK;
 }
 
 ks_status ks_check_ring_pointer(ks_machine *m, const ks_ring_value *pointer, const char *name)

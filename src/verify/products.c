@@ -19,95 +19,148 @@ ks_status ks_run_zero(ks_machine *m, const ks_op *op)
     return KS_OK;
 }
 
-/* How many of a slice's first `count` elements lie in one half of a tuple. */
-static uint32_t in_half(const ks_machine *m, uint32_t half, uint32_t count)
-{
-    if (count == ks_slice_depth(m))
-        return count / 2;
-    uint32_t run = ks_half_run(m);
-    uint32_t in_last_lane = count % (2 * run);
-    uint32_t in_lo = (count - in_last_lane) / 2 + KS_MIN(in_last_lane, run);
-    return half == KS_HALF_LO ? in_lo : count - in_lo;
-}
-
 ks_status ks_run_mask_init(ks_machine *m, const ks_op *op)
 {
-    ks_slot *slot = &m->state.slots[op->slot[0]];
-    KS_TRY(ks_check_arrived(m, slot));
-    uint32_t kept = ks_below_rest(m, op->slice * ks_slice_depth(m), ks_slice_depth(m));
-    *slot = (ks_slot){.content = KS_HOLDS_MASK,
-                      .write = {.op = m->at},
-                      .kept = {in_half(m, KS_HALF_LO, kept), in_half(m, KS_HALF_HI, kept)}};
+    ks_slots slots = ks_op_tuple(m->plan, op, 0);
+    const ks_slice_end *end = &m->end[op->stream].slices[op->slice];
+    KS_TRY(ks_check_arrived(m, slots, KS_COUNTER_NONE));
+    for (uint32_t i = 0; i < slots.count; i++)
+        m->state.slots[slots.first + i] =
+            (ks_slot){KS_HOLDS_MASK, .write = {.op = m->at}, .cleared = end->beyond[i]};
     return KS_OK;
+}
+
+/* Whether two registers hold the same bits along K in each lane. */
+static bool are_alike(const ks_machine *m, uint32_t a, uint32_t b)
+{
+    const ks_op *of_a = ks_op_of(m, m->state.slots[a].write.op);
+    const ks_op *of_b = ks_op_of(m, m->state.slots[b].write.op);
+    return ks_mask_width(m->plan, of_a->stream) == ks_mask_width(m->plan, of_b->stream) &&
+           a - of_a->slot[0] == b - of_b->slot[0];
+}
+
+static void mask_register(ks_machine *m, uint32_t in, uint32_t with)
+{
+    ks_slot *slot = &m->state.slots[in];
+    const ks_slot *mask = &m->state.slots[with];
+    bool is_uniform = mask->cleared == 0 || mask->cleared == ks_row_bits(m->plan);
+    if (slot->content != KS_HOLDS_FRAGMENT) {
+        *slot = (ks_slot){KS_HOLDS_NOTHING, .write = {.op = m->at}};
+    } else if (mask->content != KS_HOLDS_MASK || (!is_uniform && !are_alike(m, in, with))) {
+        slot->flaw = (ks_flaw){KS_FLAW_BAD_MASK, m->at};
+    } else if (mask->cleared > slot->cleared) {
+        slot->cleared = mask->cleared;
+        slot->cleared_by = m->at;
+    }
 }
 
 ks_status ks_run_mask(ks_machine *m, const ks_op *op)
 {
-    ks_slot *slot = &m->state.slots[op->slot[0]];
-    const ks_slot *mask = &m->state.slots[op->slot[1]];
-    KS_TRY(ks_check_arrived(m, slot));
-    KS_TRY(ks_check_arrived(m, mask));
-    if (slot->content != KS_HOLDS_FRAGMENT) {
-        *slot = (ks_slot){.content = KS_HOLDS_NOTHING, .write = {.op = m->at}};
-    } else if (mask->content != KS_HOLDS_MASK) {
-        slot->flaw = (ks_flaw){KS_FLAW_BAD_MASK, m->at};
-    } else if (mask->kept[op->half] < slot->kept[op->half]) {
-        slot->kept[op->half] = mask->kept[op->half];
-        slot->mask[op->half] = m->at;
-    }
+    ks_slots in = ks_op_registers(m->plan, op, 0);
+    ks_slots with = ks_op_registers(m->plan, op, 1);
+    KS_TRY(ks_check_arrived(m, in, KS_COUNTER_NONE));
+    KS_TRY(ks_check_arrived(m, with, KS_COUNTER_NONE));
+    for (uint32_t i = 0; i < in.count; i++)
+        mask_register(m, in.first + i, with.first + i);
     return KS_OK;
 }
 
-static bool is_all_zero(const ks_slot *slot)
+static const char *const operand_names[KS_STREAM_COUNT] = {"its A operand", "its B operand",
+                                                           "A's scales", "B's scales"};
+
+/* What an MFMA takes from one of its tuples. */
+typedef struct operand {
+    const ks_slot *slot; /* the first */
+    uint32_t slice;
+} operand;
+
+static ks_slots tuple_of(const ks_machine *m, const ks_op *mfma, uint32_t stream)
 {
-    return slot->content == KS_HOLDS_FRAGMENT && !slot->kept[KS_HALF_LO] && !slot->kept[KS_HALF_HI];
+    return (ks_slots){mfma->slot[stream], m->plan->stream[stream].registers};
 }
 
-/* The slot must hold a slice of the MFMA's tile of `tensor`, with zeros from K on and no others. */
-static ks_status check_operand(ks_machine *m, const ks_op *mfma, uint32_t tensor)
+static bool multiplies_only_zeros(const ks_machine *m, const ks_op *mfma)
 {
-    const ks_slot *slot = &m->state.slots[mfma->slot[tensor]];
-    const char *name = tensor == KS_A ? "its A operand" : "its B operand";
+    KS_EACH_STREAM (stream, m->plan) {
+        ks_slots tuple = tuple_of(m, mfma, stream);
+        for (uint32_t i = 0; i < tuple.count; i++) {
+            const ks_slot *slot = &m->state.slots[tuple.first + i];
+            if (slot->content != KS_HOLDS_FRAGMENT || slot->cleared == 0 ||
+                slot->cleared != ks_row_bits(m->plan))
+                return false;
+        }
+    }
+    return true;
+}
+
+/* The piece that starts at `slot` must be of the MFMA's tile, and of one fragment with `first`. */
+static ks_status check_piece(ks_machine *m, const ks_op *mfma, uint32_t stream, const ks_slot *slot,
+                             const ks_slot *first)
+{
+    const char *name = operand_names[stream];
     ks_blame blame = {KS_RULE_OPERAND, .first = slot->write.op};
     if (slot->content != KS_HOLDS_FRAGMENT)
-        return ks_refute(m, blame, "takes %s from registers that hold no LR's result", name);
-    const ks_op *lr = ks_op_of(m, slot->write.op);
-    if (lr->tensor != tensor || lr->tile[tensor] != mfma->tile[tensor])
-        return ks_refute(m, blame, "finds tile %u of %s in %s, from %s", lr->tile[lr->tensor],
-                         ks_tensor_name((ks_tensor)lr->tensor), name,
+        return ks_refute(m, blame, "takes %s from registers that hold no fragment", name);
+    const ks_op *load = ks_op_of(m, slot->write.op);
+    uint32_t tile = load->tile[ks_axis_of(load->stream)];
+    uint32_t wanted = mfma->tile[ks_axis_of(stream)];
+    uint32_t span = m->plan->stream[stream].tile_span;
+    if (load->stream != stream || (tile != wanted && tile / span != wanted / span))
+        return ks_refute(m, blame, "finds tile %u of %s in %s, from %s", tile,
+                         ks_stream_name(load->stream), name, ks_mention_op(m, slot->write.op).text);
+    if (load->slot[0] != mfma->slot[stream])
+        return ks_refute(m, blame, "takes %s from a tuple that only overlaps that of %s", name,
                          ks_mention_op(m, slot->write.op).text);
     if (slot->flaw.kind)
         return ks_refute_flaw(m, slot->flaw, slot->write.op, name);
+    if (slot->iteration != first->iteration || load->slice != ks_op_of(m, first->write.op)->slice)
+        return ks_refute(m, (ks_blame){KS_RULE_OPERAND, first->write.op, slot->write.op},
+                         "finds pieces of different slices or iterations in %s", name);
+    if (slot->is_misstated)
+        ks_note_breach(m, (ks_blame){KS_RULE_STATED, .first = slot->write.op},
+                       "gets iteration %d from an LR whose iter= names another", slot->iteration);
+    return KS_OK;
+}
 
+/* The tuple must have zeros from K on, and no others. */
+static ks_status check_zeros(ks_machine *m, uint32_t stream, operand found)
+{
     uint32_t depth = ks_slice_depth(m);
-    uint32_t valid = ks_below_k(m, slot->iteration, lr->slice * depth, depth);
-    for (uint32_t half = KS_HALF_LO; half <= KS_HALF_HI; half++) {
-        if (slot->kept[half] != in_half(m, half, valid))
-            return ks_refute(m, (ks_blame){KS_RULE_MASK, slot->write.op, slot->mask[half]},
+    uint32_t valid = ks_below_k(m, found.slot->iteration, found.slice * depth, depth);
+    const uint32_t *beyond = m->end[stream].slices[found.slice].beyond;
+    for (uint32_t i = 0; i < m->plan->stream[stream].registers; i++) {
+        const ks_slot *slot = &found.slot[i];
+        if (slot->cleared != (valid == depth ? 0 : valid == 0 ? ks_row_bits(m->plan) : beyond[i]))
+            return ks_refute(m, (ks_blame){KS_RULE_MASK, slot->write.op, slot->cleared_by},
                              "uses slice %u of iteration %d, where K ends after %u of %u elements, "
-                             "but the %s half of %s is %s",
-                             lr->slice, slot->iteration, valid, depth,
-                             half == KS_HALF_LO ? "lo" : "hi", name,
-                             slot->mask[half] ? "masked to another length" : "not masked");
+                             "but register %u of %s is %s",
+                             found.slice, found.slot->iteration, valid, depth, i,
+                             operand_names[stream],
+                             slot->cleared_by ? "masked to another length" : "not masked");
     }
     return KS_OK;
 }
 
-static void check_statements(ks_machine *m, const ks_op *mfma, const ks_slot *slot)
+static ks_status take_operand(ks_machine *m, const ks_op *mfma, uint32_t stream, operand *found)
 {
-    const ks_op *lr = ks_op_of(m, slot->write.op);
-    ks_blame blame = {KS_RULE_STATED, .first = slot->write.op};
-    if (slot->is_misstated)
-        ks_note_breach(m, blame, "gets iteration %d from an LR whose iter= names another",
-                       slot->iteration);
-    if (lr->slice != mfma->slice)
-        ks_note_breach(m, blame, "gets slice %u, but states slice %u", lr->slice, mfma->slice);
+    ks_slots tuple = tuple_of(m, mfma, stream);
+    const ks_slot *first = &m->state.slots[tuple.first];
+    for (const ks_slot *slot = first; slot < first + tuple.count; slot++) {
+        if (slot == first || slot->write.op != slot[-1].write.op || slot->flaw.kind)
+            KS_TRY(check_piece(m, mfma, stream, slot, first));
+    }
+    /* Of a register with several slices, the MFMA selects one by its own. */
+    uint32_t slice = ks_op_of(m, first->write.op)->slice;
+    uint32_t span = m->plan->stream[stream].slice_span;
+    *found = (operand){first, span == 1 ? slice : slice - slice % span + mfma->slice % span};
+    return check_zeros(m, stream, *found);
 }
 
-static ks_status add_to_tally(ks_machine *m, ks_tally *tally, const ks_slot *a, const ks_slot *b)
+static ks_status add_to_tally(ks_machine *m, ks_tally *tally, const operand *operands)
 {
-    ks_blame blame = {KS_RULE_SUM, a->write.op, b->write.op};
-    uint32_t slice = ks_op_of(m, a->write.op)->slice;
+    const ks_slot *a = operands[KS_A].slot;
+    ks_blame blame = {KS_RULE_SUM, a->write.op, operands[KS_B].slot->write.op};
+    uint32_t slice = operands[KS_A].slice;
     int32_t lead = a->iteration - tally->next;
     if (lead >= TALLY_REACH)
         return ks_refute(m, blame, "adds slice %u of iteration %d, but never added iteration %d",
@@ -120,32 +173,43 @@ static ks_status add_to_tally(ks_machine *m, ks_tally *tally, const ks_slot *a, 
     return KS_OK;
 }
 
+static ks_status take_operands(ks_machine *m, const ks_op *mfma, operand *operands)
+{
+    const operand *a = &operands[KS_A];
+    for (uint32_t stream = 0; stream < KS_STREAM_COUNT; stream++) {
+        const operand *other = &operands[stream];
+        if (ks_is_scales(stream) && m->plan->stream[stream].route == KS_ROUTE_NONE)
+            continue;
+        KS_TRY(take_operand(m, mfma, stream, &operands[stream]));
+        if (other->slot->iteration != a->slot->iteration || other->slice != a->slice)
+            return ks_refute(
+                m, (ks_blame){KS_RULE_OPERAND, a->slot->write.op, other->slot->write.op},
+                "multiplies slice %u of A's iteration %d by slice %u of %s's iteration %d",
+                a->slice, a->slot->iteration, other->slice, ks_stream_name(stream),
+                other->slot->iteration);
+    }
+    if (a->slice != mfma->slice)
+        ks_note_breach(m, (ks_blame){KS_RULE_STATED, .first = a->slot->write.op},
+                       "gets slice %u, but states slice %u", a->slice, mfma->slice);
+    return KS_OK;
+}
+
 ks_status ks_run_mfma(ks_machine *m, const ks_op *op)
 {
-    const ks_slot *a = &m->state.slots[op->slot[KS_A]];
-    const ks_slot *b = &m->state.slots[op->slot[KS_B]];
-    KS_TRY(ks_check_arrived(m, a));
-    KS_TRY(ks_check_arrived(m, b));
-    if (is_all_zero(a) && is_all_zero(b))
+    KS_EACH_STREAM (stream, m->plan)
+        KS_TRY(ks_check_arrived(m, tuple_of(m, op, stream), KS_COUNTER_NONE));
+    if (multiplies_only_zeros(m, op))
         return KS_OK;
-    KS_TRY(check_operand(m, op, KS_A));
-    KS_TRY(check_operand(m, op, KS_B));
-
-    uint32_t slice = ks_op_of(m, a->write.op)->slice;
-    uint32_t b_slice = ks_op_of(m, b->write.op)->slice;
-    if (a->iteration != b->iteration || slice != b_slice)
-        return ks_refute(m, (ks_blame){KS_RULE_OPERAND, a->write.op, b->write.op},
-                         "multiplies slice %u of A's iteration %d by slice %u of B's iteration %d",
-                         slice, a->iteration, b_slice, b->iteration);
-    check_statements(m, op, a);
-    check_statements(m, op, b);
+    operand operands[KS_STREAM_COUNT];
+    KS_TRY(take_operands(m, op, operands));
 
     size_t index = accumulator_of(m, op);
     if (!m->state.accumulators[index].zero)
         return ks_refute(m, (ks_blame){.rule = KS_RULE_SUM},
                          "adds to an accumulator that no Zero has cleared");
     m->state.accumulators[index].product = m->at;
-    return add_to_tally(m, &m->state.tallies[index * m->plan->slices + slice], a, b);
+    return add_to_tally(m, &m->state.tallies[index * m->plan->slices + operands[KS_A].slice],
+                        operands);
 }
 
 /* Nothing past K gets into a tally, so it remains to see that nothing below K is missing. */

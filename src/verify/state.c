@@ -14,13 +14,21 @@ ks_status ks_state_new(const ks_schedule *schedule, ks_arena *arena, ks_state *s
     const ks_plan *plan = schedule->plan;
     const ks_operand_plan *a = &plan->operand[KS_A];
     const ks_operand_plan *b = &plan->operand[KS_B];
-    state->part_count = plan->buffers * (a->parts + b->parts);
+    size_t pointer_count = 0;
+    state->part_count = 0;
+    KS_EACH_STREAM (index, plan) {
+        const ks_stream_plan *stream = &plan->stream[index];
+        state->first_part[index] = state->part_count;
+        state->first_pointer[index] = pointer_count;
+        state->part_count += ks_stream_uses_lds(stream) ? plan->buffers * stream->parts : 0;
+        pointer_count += stream->pointers;
+    }
     state->slot_count = ks_schedule_slots(schedule);
     state->tally_count = a->tiles * b->tiles * plan->slices;
 
     size_t parts = state->part_count * sizeof(ks_part);
     size_t slots = state->slot_count * sizeof(ks_slot);
-    size_t pointers = (a->pointers + b->pointers) * sizeof(ks_ring_value);
+    size_t pointers = pointer_count * sizeof(ks_ring_value);
     size_t accumulators = a->tiles * b->tiles * sizeof(ks_accumulator);
     size_t tallies = state->tally_count * sizeof(ks_tally);
     state->bytes = sizeof(ks_scalars) + parts + slots + pointers + accumulators + tallies;
@@ -63,17 +71,17 @@ static void forget_iteration(const present *now, bool is_set, int32_t *iteration
     *iteration = is_needed ? *iteration - now->scalars->iteration : INT32_MIN;
 }
 
-void ks_state_forget_past(const ks_state *state, const ks_target *target, ks_state *relative)
+void ks_state_forget_past(const ks_state *state, const ks_plan *plan, ks_state *relative)
 {
-    present now = {state->scalars, target, INT32_MAX};
+    present now = {state->scalars, plan->target, INT32_MAX};
     int32_t i = state->scalars->iteration;
     memcpy(relative->scalars, state->scalars, state->bytes);
 
     relative->scalars->iteration = 0;
     relative->scalars->counted -= i;
     memset(relative->scalars->counter, 0, sizeof relative->scalars->counter);
-    for (int tensor = 0; tensor < KS_OPERAND_COUNT; tensor++)
-        relative->scalars->tensor[tensor].iteration -= i;
+    KS_EACH_STREAM (stream, plan)
+        relative->scalars->stream[stream].iteration -= i;
     for (size_t t = 0; t < state->tally_count; t++) {
         now.first_needed = KS_MIN(now.first_needed, state->tallies[t].next);
         relative->tallies[t].next -= i;

@@ -32,6 +32,7 @@ typedef enum ks_flaw_kind {
     KS_FLAW_MIXED,
     KS_FLAW_CUT_SHORT,
     KS_FLAW_UNPATCHED,
+    KS_FLAW_UNMENDED,
     KS_FLAW_MISPATCHED,
     KS_FLAW_BAD_MASK,
     KS_FLAW_HALF_ADVANCED,
@@ -52,26 +53,26 @@ typedef struct ks_part {
     ks_op_ref clamp; /* that was in force when it was loaded */
     int32_t patch_iteration;
     ks_access load, patch, read;
-    ks_access read_of_last; /* of the slice that a Patch writes to */
+    ks_access read_of_last; /* of a piece that a Patch writes to */
 } ks_part;
 
 typedef enum ks_content {
     KS_HOLDS_NOTHING,
     KS_HOLDS_FRAGMENT,
     KS_HOLDS_MASK,
-    KS_HOLDS_LAST_ELEMENT,
+    KS_HOLDS_LAST_BYTES,
 } ks_content;
 
-/* A tuple of operand registers. Its tensor, tile and slice are those of the op that wrote it. */
+/* One operand register. The op that wrote it tells its stream, tile, slice and place in a tuple. */
 typedef struct ks_slot {
     uint32_t content;
     ks_access write;
     ks_flaw flaw;
     int32_t iteration;
-    uint32_t is_misstated; /* it is not the iteration that its LR names */
-    uint32_t buffer;       /* that a last element belongs in */
-    uint32_t kept[2];  /* by half: how many of a row's elements, the first ones, are not cleared */
-    ks_op_ref mask[2]; /* that cleared the others */
+    uint32_t is_misstated; /* it is not the iteration that its load names */
+    uint32_t buffer;       /* that last bytes belong in */
+    uint32_t cleared;      /* how many of a row's bits, the last ones along K, are zeros */
+    ks_op_ref cleared_by;  /* a Mask or a GRClamp */
 } ks_slot;
 
 /* The iterations of one slice that one accumulator has received: all before `next`, and
@@ -92,7 +93,7 @@ typedef struct ks_ring_value {
     ks_op_ref set_by;
 } ks_ring_value;
 
-typedef struct ks_tensor_state {
+typedef struct ks_stream_state {
     int32_t iteration;     /* that the global pointer is at */
     ks_flaw flaw;          /* of the global pointer */
     uint32_t open_carries; /* lo halves of GRPtrInc that no hi has followed; 2 stands for more */
@@ -100,7 +101,7 @@ typedef struct ks_tensor_state {
     ks_ring_value write_pointer;
     ks_ring_value step[KS_SIDE_COUNT];
     uint32_t steps_prepared[KS_SIDE_COUNT]; /* modulo the number of buffers */
-} ks_tensor_state;
+} ks_stream_state;
 
 typedef struct ks_scalars {
     uint32_t block;
@@ -111,17 +112,18 @@ typedef struct ks_scalars {
     ks_op_ref dest;
     ks_ring_value dest_buffer;
     ks_counter_state counter[KS_COUNTER_COUNT];
-    ks_tensor_state tensor[KS_OPERAND_COUNT];
+    ks_stream_state stream[KS_STREAM_COUNT];
 } ks_scalars;
 
 /* All the arrays lie in one piece of memory, which starts at `scalars`. */
 typedef struct ks_state {
     size_t bytes;
     size_t part_count, slot_count, tally_count;
+    size_t first_part[KS_STREAM_COUNT], first_pointer[KS_STREAM_COUNT];
     ks_scalars *scalars;
-    ks_part *parts; /* by buffer; in each, A's and then B's */
+    ks_part *parts; /* by stream, then buffer */
     ks_slot *slots;
-    ks_ring_value *read_pointers; /* A's and then B's */
+    ks_ring_value *read_pointers; /* by stream */
     ks_accumulator *accumulators; /* by m, then n */
     ks_tally *tallies;            /* by accumulator, then slice */
 } ks_state;
@@ -131,6 +133,6 @@ ks_status ks_state_new(const ks_schedule *schedule, ks_arena *arena, ks_state *s
 /* Fills `relative` with what is left of `state` once the number of iterations behind it is taken
  * out. From two states for which that is the same, with as many iterations to go, the same ops
  * give the same verdict. */
-void ks_state_forget_past(const ks_state *state, const ks_target *target, ks_state *relative);
+void ks_state_forget_past(const ks_state *state, const ks_plan *plan, ks_state *relative);
 
 #endif

@@ -1,287 +1,209 @@
-/* The ops that move data, and those that order them.
- *
- * An access happens at any time between its issue and the Wait that covers it, and between two
- * Syncs any wave may be ahead of any other. So a later op is safe from an access once it is
- * retired, if only one wave touches the data, and otherwise once it is published. */
+/* The ops that move fragments: from memory to LDS, and from either to registers. */
 #include "verify/machine.h"
-#include "verify/place.h"
-
-static ks_access issue(ks_machine *m, ks_counter counter)
-{
-    return (ks_access){m->at, counter, ++m->state.scalars->counter[counter].issued};
-}
-
-ks_status ks_run_wait(ks_machine *m, const ks_op *op)
-{
-    for (int c = KS_COUNTER_NONE + 1; c < KS_COUNTER_COUNT; c++) {
-        ks_counter_state *counter = &m->state.scalars->counter[c];
-        uint32_t pending = op->pending[c];
-        if (pending <= m->plan->target->max_wait[c] && pending < counter->issued - counter->retired)
-            counter->retired = counter->issued - pending;
-    }
-    return KS_OK;
-}
-
-ks_status ks_run_sync(ks_machine *m, const ks_op *op)
-{
-    (void)op;
-    for (int c = KS_COUNTER_NONE + 1; c < KS_COUNTER_COUNT; c++)
-        m->state.scalars->counter[c].published = m->state.scalars->counter[c].retired;
-    return KS_OK;
-}
-
-static bool is_retired(const ks_machine *m, ks_access access)
-{
-    return access.ticket <= m->state.scalars->counter[access.counter].retired;
-}
-
-/* Who made an earlier access to the bytes that an op touches. */
-typedef enum maker { THIS_WAVE, ANY_WAVE } maker;
-
-static maker users_of(const ks_machine *m, uint32_t tensor)
-{
-    return ks_operand_is_shared(&m->plan->operand[tensor]) ? ANY_WAVE : THIS_WAVE;
-}
 
 static uint32_t panel_of(const ks_machine *m, const ks_op *gr)
 {
-    return gr->part / m->plan->operand[gr->tensor].bands;
+    return gr->part / m->plan->stream[gr->stream].bands;
 }
 
 /* Two loads to one part write each byte from the same wave, unless the band has fewer groups than
  * there are sharers, or they are of different panels: a panel's place along K shifts its target. */
-static maker loaders_of(const ks_machine *m, const ks_op *dest, const ks_op *gr, ks_access earlier)
+static bool has_several_loaders(const ks_machine *m, const ks_op *dest, const ks_op *gr,
+                                ks_access earlier)
 {
-    const ks_operand_plan *operand = &m->plan->operand[dest->tensor];
-    uint32_t groups_left = operand->groups - dest->part % operand->bands * operand->loaders;
+    const ks_stream_plan *stream = &m->plan->stream[dest->stream];
+    uint32_t sharers = m->plan->operand[ks_axis_of(dest->stream)].sharers;
+    uint32_t groups_left = stream->groups - dest->part % stream->bands * stream->loaders;
     bool is_shifted = earlier.op && panel_of(m, ks_op_of(m, earlier.op)) != panel_of(m, gr);
-    bool is_repeated = KS_MIN(groups_left, operand->loaders) < operand->sharers;
-    return is_shifted || is_repeated ? users_of(m, dest->tensor) : THIS_WAVE;
+    bool is_repeated = KS_MIN(groups_left, stream->loaders) < sharers;
+    return sharers > 1 && (is_shifted || is_repeated);
 }
 
-static ks_status refute_order(ks_machine *m, ks_access earlier, ks_rule rule)
+/* Any load may hold the tensor's last row. Where K is strided and the rows are few, even the dwords
+ * of an early k reach to the tensor's end. */
+static bool ends_within_tensor(const ks_machine *m, const ks_op *gr)
 {
-    const ks_counter_state *counter = &m->state.scalars->counter[earlier.counter];
-    ks_blame blame = {rule, .first = earlier.op};
-    const char *verb = rule == KS_RULE_EARLY_READ    ? "reads LDS"
-                       : rule == KS_RULE_EARLY_WRITE ? "overwrites LDS"
-                                                     : "uses registers";
-    const char *doing = rule == KS_RULE_EARLY_WRITE && ks_op_of(m, earlier.op)->kind == KS_OP_LR
-                            ? "reading"
-                            : "writing";
-    if (is_retired(m, earlier))
-        return ks_refute(m, blame,
-                         "%s that %s may still be %s in another wave: it needs a Sync after the "
-                         "Wait for that",
-                         verb, ks_mention_op(m, earlier.op).text, doing);
-    uint32_t later = counter->issued - earlier.ticket;
-    return ks_refute(m, blame, "%s that %s may still be %s: Wait %s=%u here would cover it", verb,
-                     ks_mention_op(m, earlier.op).text, doing,
-                     earlier.counter == KS_COUNTER_VM ? "vm" : "lds",
-                     KS_MIN(later, m->plan->target->max_wait[earlier.counter]));
+    if (ks_storage_of(m->plan, gr->stream) == KS_K_STRIDED && !ks_is_scales(gr->stream))
+        return false;
+    uint32_t end = gr->kind == KS_OP_GR ? ks_part_end(m->plan, gr->stream, gr->part)
+                                        : ks_piece_end(m->plan, ks_op_piece(gr));
+    return end <= m->end[gr->stream].stored;
 }
 
-/* Fails unless `earlier` is over before the op being run takes effect. */
-static ks_status check_over(ks_machine *m, ks_access earlier, maker who, ks_rule rule)
-{
-    const ks_counter_state *counter = &m->state.scalars->counter[earlier.counter];
-    if (earlier.ticket <= (who == ANY_WAVE ? counter->published : counter->retired))
-        return KS_OK;
-    /* One wave's ops on one counter take effect in their order. */
-    if (who == THIS_WAVE && earlier.counter == ks_op_table[ks_op_of(m, m->at)->kind].counter &&
-        rule != KS_RULE_PENDING_REGISTER)
-        return KS_OK;
-    return refute_order(m, earlier, rule);
-}
-
-ks_status ks_check_arrived(ks_machine *m, const ks_slot *slot)
-{
-    return check_over(m, slot->write, THIS_WAVE, KS_RULE_PENDING_REGISTER);
-}
-
-static ks_part *parts_of(ks_machine *m, uint32_t tensor, uint32_t buffer)
-{
-    uint32_t of_a = m->plan->operand[KS_A].parts;
-    uint32_t of_both = of_a + m->plan->operand[KS_B].parts;
-    return &m->state.parts[buffer * of_both + (tensor == KS_A ? 0 : of_a)];
-}
-
-static ks_status check_global_pointer(ks_machine *m, uint32_t tensor)
-{
-    ks_flaw flaw = m->state.scalars->tensor[tensor].flaw;
-    return flaw.kind ? ks_refute_flaw(m, flaw, 0, "its global pointer") : KS_OK;
-}
-
-/* Any part may hold the tensor's last row, so none may reach past K unless it is clamped. */
 static ks_status check_within_k(ks_machine *m, const ks_op *gr)
 {
-    const ks_tensor_state *tensor = &m->state.scalars->tensor[gr->tensor];
-    if (ks_k_exceeds(m, tensor->iteration))
+    const ks_stream_state *stream = &m->state.scalars->stream[gr->stream];
+    if (ks_k_exceeds(m, stream->iteration))
         return KS_OK;
-    uint32_t depth = m->plan->slices_per_panel * ks_slice_depth(m);
     bool k_is_zero = !ks_k_exceeds(m, 0) && m->rest == 0;
-    if (k_is_zero || !ks_k_exceeds(m, tensor->iteration - 1) || (m->rest == 0 && !tensor->clamp))
+    if (k_is_zero || !ks_k_exceeds(m, stream->iteration - 1) || (m->rest == 0 && !stream->clamp))
         return ks_refute(m, (ks_blame){.rule = KS_RULE_PAST_K},
-                         "loads iteration %d, which does not exist", tensor->iteration);
-    if (!tensor->clamp && ks_below_rest(m, panel_of(m, gr) * depth, depth) < depth)
+                         "loads iteration %d, which does not exist", stream->iteration);
+    if (stream->clamp || ends_within_tensor(m, gr))
+        return KS_OK;
+    if (m->rest == m->plan->spec->tile[KS_K])
         return ks_refute(m, (ks_blame){.rule = KS_RULE_PAST_K},
-                         "loads all of iteration %d, which ends early, with no GRClamp before it",
-                         tensor->iteration);
+                         "loads the last iteration with no GRClamp before it, and reads past the "
+                         "tensor if %c = 1",
+                         "MN"[ks_axis_of(gr->stream)]);
+    return ks_refute(m, (ks_blame){.rule = KS_RULE_PAST_K},
+                     "loads all of iteration %d, which ends early, with no GRClamp before it",
+                     stream->iteration);
+}
+
+static bool is_misstated(const ks_machine *m, const ks_op *load, int32_t iteration)
+{
+    return iteration != m->state.scalars->iteration + (int32_t)load->ahead;
+}
+
+static ks_status check_source(ks_machine *m, const ks_op *gr)
+{
+    const ks_scalars *scalars = m->state.scalars;
+    int32_t iteration = scalars->stream[gr->stream].iteration;
+    KS_TRY(ks_check_global_pointer(m, gr->stream));
+    KS_TRY(check_within_k(m, gr));
+    if (is_misstated(m, gr, iteration))
+        ks_note_breach(m, (ks_blame){.rule = KS_RULE_STATED},
+                       "loads iteration %d, but states i+%u while i is %d", iteration, gr->ahead,
+                       scalars->iteration);
     return KS_OK;
 }
 
 ks_status ks_run_gr(ks_machine *m, const ks_op *op)
 {
     const ks_scalars *scalars = m->state.scalars;
-    const ks_tensor_state *tensor = &scalars->tensor[op->tensor];
+    const ks_stream_state *stream = &scalars->stream[op->stream];
     if (!scalars->dest)
         return ks_refute(m, (ks_blame){.rule = KS_RULE_POINTER}, "has no GRDest before it");
     KS_TRY(ks_check_ring_pointer(m, &scalars->dest_buffer, "a write pointer"));
-    KS_TRY(check_global_pointer(m, op->tensor));
-    KS_TRY(check_within_k(m, op));
+    KS_TRY(check_source(m, op));
 
     const ks_op *dest = ks_op_of(m, scalars->dest);
-    ks_part *part = &parts_of(m, dest->tensor, (uint32_t)scalars->dest_buffer.buffers)[dest->part];
-    maker users = users_of(m, dest->tensor);
-    KS_TRY(check_over(m, part->read, users, KS_RULE_EARLY_WRITE));
-    KS_TRY(check_over(m, part->patch, users, KS_RULE_EARLY_WRITE));
-    KS_TRY(check_over(m, part->load, loaders_of(m, dest, op, part->load), KS_RULE_EARLY_WRITE));
-    *part = (ks_part){
-        .iteration = tensor->iteration, .clamp = tensor->clamp, .load = issue(m, KS_COUNTER_VM)};
+    ks_part *part =
+        &ks_parts_of(m, dest->stream, (uint32_t)scalars->dest_buffer.buffers)[dest->part];
+    bool is_shared = ks_is_shared(m, dest->stream);
+    KS_TRY(ks_check_over(m, part->read, is_shared, KS_RULE_EARLY_WRITE));
+    KS_TRY(ks_check_over(m, part->patch, is_shared, KS_RULE_EARLY_WRITE));
+    KS_TRY(ks_check_over(m, part->load, has_several_loaders(m, dest, op, part->load),
+                         KS_RULE_EARLY_WRITE));
+    *part = (ks_part){.iteration = stream->iteration, .clamp = stream->clamp, .load = ks_issue(m)};
 
-    if (dest->tensor != op->tensor || dest->part != op->part) {
+    if (dest->stream != op->stream || dest->part != op->part) {
         part->flaw = (ks_flaw){KS_FLAW_MISAIMED, m->at};
         ks_note_breach(m, (ks_blame){KS_RULE_STATED, .first = scalars->dest},
                        "loads another part than its GRDest aimed at");
     }
-    if (tensor->iteration != scalars->iteration + (int32_t)op->ahead)
-        ks_note_breach(m, (ks_blame){.rule = KS_RULE_STATED},
-                       "loads iteration %d, but states i+%u while i is %d", tensor->iteration,
-                       op->ahead, scalars->iteration);
     return KS_OK;
 }
 
-static bool holds_last_element(const ks_machine *m, uint32_t slice)
+/* Whether a clamp keeps some of the piece that `load` names from a whole iteration. */
+static bool is_cut_short(ks_machine *m, const ks_op *load, int32_t iteration)
 {
-    return m->rest > 0 && slice == (m->rest - 1) / ks_slice_depth(m);
+    return ks_k_exceeds(m, iteration) &&
+           m->end[load->stream].clamped < ks_piece_end(m->plan, ks_op_piece(load));
 }
 
-/* What is wrong with one slice of `part`, for an LR that takes other rows from `first`. */
-static ks_flaw flaw_of(ks_machine *m, const ks_part *part, const ks_part *first, uint32_t slice)
+/* A bit for each register that `load` fills with last bytes, by its place in the tuple. */
+static uint32_t last_registers(const ks_machine *m, const ks_op *load, ks_slots slots)
+{
+    uint32_t filled = ((1U << slots.count) - 1) << (slots.first - load->slot[0]);
+    return m->end[load->stream].slices[load->slice].last_registers & filled;
+}
+
+/* Where K is strided, what lies beyond a clamp is out of range and reads as zeros. */
+static void clear_beyond_clamp(ks_machine *m, const ks_op *load, ks_slots slots, ks_op_ref clamp)
+{
+    if (ks_storage_of(m->plan, load->stream) != KS_K_STRIDED)
+        return;
+    const ks_slice_end *end = &m->end[load->stream].slices[load->slice];
+    for (uint32_t slot = slots.first; slot < slots.first + slots.count; slot++) {
+        m->state.slots[slot].cleared = end->beyond[slot - load->slot[0]];
+        m->state.slots[slot].cleared_by = clamp;
+    }
+}
+
+ks_status ks_run_gr_direct(ks_machine *m, const ks_op *op)
+{
+    const ks_stream_state *stream = &m->state.scalars->stream[op->stream];
+    ks_slots slots = ks_op_registers(m->plan, op, 0);
+    KS_TRY(check_source(m, op));
+    KS_TRY(ks_check_arrived(m, slots, KS_COUNTER_VM));
+    ks_slot value = {KS_HOLDS_FRAGMENT, ks_issue(m), .iteration = stream->iteration};
+    if (stream->clamp && is_cut_short(m, op, stream->iteration))
+        value.flaw = (ks_flaw){KS_FLAW_CUT_SHORT, stream->clamp};
+    ks_fill_slots(m, slots, value);
+    if (!stream->clamp || value.flaw.kind || !m->end[op->stream].loses_bytes)
+        return KS_OK;
+
+    for (uint32_t lost = last_registers(m, op, slots), i = 0; lost >> i; i++) {
+        if (lost >> i & 1)
+            m->state.slots[op->slot[0] + i].flaw = (ks_flaw){KS_FLAW_UNMENDED, m->at};
+    }
+    return KS_OK;
+}
+
+/* What is wrong with what `lr` takes from `part`, given the iteration of its other parts. */
+static ks_flaw flaw_of(ks_machine *m, const ks_op *lr, const ks_part *part, int32_t iteration,
+                       bool reads_last)
 {
     if (!part->load.op)
         return (ks_flaw){KS_FLAW_UNWRITTEN, m->at};
     if (part->flaw.kind)
         return part->flaw;
-    if (part->iteration != first->iteration)
+    if (part->iteration != iteration)
         return (ks_flaw){KS_FLAW_MIXED, part->load.op};
-
-    bool is_last = holds_last_element(m, slice);
-    if (is_last && part->patch.op && part->patch_iteration != part->iteration)
+    if (reads_last && part->patch.op && part->patch_iteration != part->iteration)
         return (ks_flaw){KS_FLAW_MISPATCHED, part->patch.op};
     if (!part->clamp)
         return (ks_flaw){0};
-    uint32_t depth = ks_slice_depth(m);
-    if (ks_below_rest(m, slice * depth, depth) < depth && ks_k_exceeds(m, part->iteration))
+    if (is_cut_short(m, lr, part->iteration))
         return (ks_flaw){KS_FLAW_CUT_SHORT, part->clamp};
-    if (is_last && m->rest % 2 != 0 && !part->patch.op)
+    if (reads_last && m->end[lr->stream].loses_bytes && !part->patch.op)
         return (ks_flaw){KS_FLAW_UNPATCHED, part->load.op};
     return (ks_flaw){0};
 }
 
+/* Adds one part to the `value` that `lr` reads. */
+static ks_status read_part(ks_machine *m, const ks_op *lr, ks_part *part, bool reads_last,
+                           ks_slot *value)
+{
+    bool is_shared = ks_is_shared(m, lr->stream);
+    KS_TRY(ks_check_over(m, part->load, is_shared, KS_RULE_EARLY_READ));
+    if (reads_last) {
+        KS_TRY(ks_check_over(m, part->patch, is_shared, KS_RULE_EARLY_READ));
+        part->read_of_last = value->write;
+    }
+    part->read = value->write;
+    if (!value->flaw.kind)
+        value->flaw = flaw_of(m, lr, part, value->iteration, reads_last);
+    return KS_OK;
+}
+
 ks_status ks_run_lr(ks_machine *m, const ks_op *op)
 {
-    ks_place place = ks_place_of(m->plan, op->tensor, op->tile[op->tensor], op->slice);
-    const ks_ring_value *pointer = ks_read_pointer(m, op->tensor, place.pointer);
-    ks_slot *slot = &m->state.slots[op->slot[0]];
+    const ks_piece_place *place = &m->places[m->at - 1];
+    const ks_ring_value *pointer = ks_read_pointer(m, op->stream, place->pointer);
+    ks_slots slots = ks_op_registers(m->plan, op, 0);
     KS_TRY(ks_check_ring_pointer(m, pointer, "a read pointer"));
-    /* An earlier LR to the same registers is done first. */
-    if (slot->write.counter != KS_COUNTER_LDS)
-        KS_TRY(ks_check_arrived(m, slot));
+    KS_TRY(ks_check_arrived(m, slots, KS_COUNTER_LDS));
 
-    ks_part *parts = parts_of(m, op->tensor, (uint32_t)pointer->buffers);
-    const ks_part *first = &parts[place.first_part];
-    *slot = (ks_slot){
-        .content = KS_HOLDS_FRAGMENT,
-        .write = issue(m, KS_COUNTER_LDS),
-        .iteration = first->iteration,
-        .is_misstated = first->iteration != m->state.scalars->iteration + (int32_t)op->ahead,
-        .kept = {ks_slice_depth(m) / 2, ks_slice_depth(m) / 2},
-    };
-    maker users = users_of(m, op->tensor);
-    for (ks_part *part = &parts[place.first_part]; part <= &parts[place.last_part]; part++) {
-        KS_TRY(check_over(m, part->load, users, KS_RULE_EARLY_READ));
-        if (holds_last_element(m, op->slice)) {
-            KS_TRY(check_over(m, part->patch, users, KS_RULE_EARLY_READ));
-            part->read_of_last = slot->write;
+    uint32_t bands = m->plan->stream[op->stream].bands;
+    ks_part *parts = ks_parts_of(m, op->stream, (uint32_t)pointer->buffers);
+    uint32_t first = place->panels.first * bands + place->bands.first;
+    ks_slot value = {KS_HOLDS_FRAGMENT, ks_issue(m), .iteration = parts[first].iteration,
+                     .is_misstated = is_misstated(m, op, parts[first].iteration)};
+    bool holds_last = last_registers(m, op, slots) != 0;
+    ks_op_ref clamp = parts[first].clamp;
+    for (uint32_t panel = 0; panel < place->panels.count; panel++) {
+        for (uint32_t band = 0; band < place->bands.count; band++) {
+            uint32_t part = first + panel * bands + band;
+            bool reads_last = holds_last && m->end[op->stream].is_last_part[part];
+            KS_TRY(read_part(m, op, &parts[part], reads_last, &value));
+            clamp = parts[part].clamp ? clamp : 0;
         }
-        part->read = slot->write;
-        if (!slot->flaw.kind)
-            slot->flaw = flaw_of(m, part, first, op->slice);
     }
-    return KS_OK;
-}
-
-ks_status ks_run_gr_last(ks_machine *m, const ks_op *op)
-{
-    const ks_tensor_state *tensor = &m->state.scalars->tensor[op->tensor];
-    ks_slot *slot = &m->state.slots[op->slot[0]];
-    KS_TRY(ks_check_arrived(m, slot));
-    KS_TRY(check_global_pointer(m, op->tensor));
-    KS_TRY(ks_check_ring_pointer(m, &tensor->write_pointer, "a write pointer"));
-    if (m->rest == 0 || !ks_k_exceeds(m, tensor->iteration - 1))
-        return ks_refute(m, (ks_blame){.rule = KS_RULE_PAST_K},
-                         "loads the last element of a partial iteration %d, which does not exist",
-                         tensor->iteration);
-    *slot = (ks_slot){
-        .content = KS_HOLDS_LAST_ELEMENT,
-        .write = issue(m, KS_COUNTER_VM),
-        .iteration = tensor->iteration,
-        .buffer = (uint32_t)tensor->write_pointer.buffers,
-    };
-    return KS_OK;
-}
-
-/* The element lies in a known slice, but in whichever band holds the tensor's last row. Any of
- * the waves that read that row may be the one to write it. */
-ks_status ks_run_patch(ks_machine *m, const ks_op *op)
-{
-    const ks_slot *slot = &m->state.slots[op->slot[0]];
-    KS_TRY(ks_check_arrived(m, slot));
-    if (slot->content != KS_HOLDS_LAST_ELEMENT || ks_op_of(m, slot->write.op)->tensor != op->tensor)
-        return ks_refute(m, (ks_blame){KS_RULE_LAST_ELEMENT, .first = slot->write.op},
-                         "writes from registers that do not hold the result of a GRLast of %s",
-                         ks_tensor_name((ks_tensor)op->tensor));
-
-    uint32_t bands = m->plan->operand[op->tensor].bands;
-    uint32_t panel = (m->rest - 1) / ks_slice_depth(m) / m->plan->slices_per_panel;
-    ks_part *parts = &parts_of(m, op->tensor, slot->buffer)[panel * bands];
-    ks_access patch = issue(m, KS_COUNTER_LDS);
-    maker users = users_of(m, op->tensor);
-    for (ks_part *part = parts; part < parts + bands; part++) {
-        KS_TRY(check_over(m, part->load, users, KS_RULE_EARLY_WRITE));
-        KS_TRY(check_over(m, part->read_of_last, users, KS_RULE_EARLY_WRITE));
-        part->patch = patch;
-        part->patch_iteration = slot->iteration;
-    }
-    return KS_OK;
-}
-
-/* The epilogue reuses the registers. It leaves LDS alone, but a listing may not count on that. */
-ks_status ks_check_nothing_pending(ks_machine *m)
-{
-    for (size_t i = 0; i < m->state.slot_count; i++) {
-        ks_access load = m->state.slots[i].write;
-        if (!is_retired(m, load))
-            return ks_refute(m, (ks_blame){KS_RULE_PENDING_AT_END, .first = load.op},
-                             "%s may still be pending, and the epilogue reuses its registers",
-                             ks_mention_op(m, load.op).text);
-    }
-    for (size_t i = 0; i < m->state.part_count && !m->breach.is_set; i++) {
-        ks_access load = m->state.parts[i].load;
-        if (!is_retired(m, load))
-            ks_note_breach(m, (ks_blame){KS_RULE_PENDING_AT_END, .first = load.op},
-                           "%s may still be pending", ks_mention_op(m, load.op).text);
-    }
+    ks_fill_slots(m, slots, value);
+    if (clamp && !value.flaw.kind)
+        clear_beyond_clamp(m, op, slots, clamp);
     return KS_OK;
 }

@@ -33,14 +33,22 @@ static const struct {
     [KS_FLAW_MIXED] = {KS_RULE_OPERAND, "loaded another iteration than the tile's other rows hold"},
     [KS_FLAW_CUT_SHORT] = {KS_RULE_OPERAND, "cut a whole iteration short"},
     [KS_FLAW_UNPATCHED] = {KS_RULE_LAST_ELEMENT,
-                           "lost the last element of an odd K, and no Patch had put it back"},
-    [KS_FLAW_MISPATCHED] = {KS_RULE_LAST_ELEMENT, "wrote an element of another iteration into it"},
-    [KS_FLAW_BAD_MASK] = {KS_RULE_MASK, "masked it with registers that held no mask"},
+                           "lost the last bytes, and no Patch had put them back"},
+    [KS_FLAW_UNMENDED] = {KS_RULE_LAST_ELEMENT,
+                          "lost the last bytes, and no Mend had put them back"},
+    [KS_FLAW_MISPATCHED] = {KS_RULE_LAST_ELEMENT, "wrote bytes of another fragment into it"},
+    [KS_FLAW_BAD_MASK] = {KS_RULE_MASK, "masked it with registers that held no mask for it"},
     [KS_FLAW_HALF_ADVANCED] = {KS_RULE_CONDITION_CODE, "advanced its low half alone"},
     [KS_FLAW_CODE_LOST] = {KS_RULE_CONDITION_CODE,
                            "did not find the condition code that its lo half leaves"},
     [KS_FLAW_NO_STEP] = {KS_RULE_POINTER, "added a step that no RingStep had prepared"},
 };
+
+const char *ks_stream_name(uint32_t stream)
+{
+    static const ks_tensor tensors[KS_STREAM_COUNT] = {KS_A, KS_B, KS_SCALE_A, KS_SCALE_B};
+    return ks_tensor_name(tensors[stream]);
+}
 
 ks_mention ks_mention_op(ks_machine *m, ks_op_ref op)
 {
@@ -108,9 +116,25 @@ void ks_note_breach(ks_machine *m, ks_blame blame, const char *format, ...)
     va_end(arguments);
 }
 
+/* The last bytes lie in the tile that has the tensor's last row. One row in it is the fewest, and
+ * where K is strided that is never whole dwords. */
+static ks_mention size_that_shows(const ks_machine *m, ks_flaw flaw, ks_op_ref load)
+{
+    ks_mention size = {""};
+    if (flaws[flaw.kind].rule != KS_RULE_LAST_ELEMENT)
+        return size;
+    const ks_op *op = ks_op_of(m, flaw.cause);
+    if (op->kind != KS_OP_MEND)
+        op = ks_op_of(m, load);
+    uint32_t axis = ks_axis_of(op->stream);
+    snprintf(size.text, sizeof size.text, ", as %c = %u shows", "MN"[axis],
+             op->tile[axis] * m->plan->instruction->shape[axis] + 1);
+    return size;
+}
+
 ks_status ks_refute_flaw(ks_machine *m, ks_flaw flaw, ks_op_ref carrier, const char *what)
 {
     return ks_refute(m, (ks_blame){flaws[flaw.kind].rule, carrier, flaw.cause},
-                     "uses %s, but %s %s", what, ks_mention_op(m, flaw.cause).text,
-                     flaws[flaw.kind].text);
+                     "uses %s, but %s %s%s", what, ks_mention_op(m, flaw.cause).text,
+                     flaws[flaw.kind].text, size_that_shows(m, flaw, carrier).text);
 }

@@ -19,32 +19,47 @@ typedef struct snapshot {
     int32_t iteration;
 } snapshot;
 
-typedef struct rest_case {
-    uint32_t rest;
-    int32_t enough; /* runs from this many whole iterations on repeat earlier ones; 0 if unknown */
-} rest_case;
-
 typedef struct search {
     ks_machine machine;
     ks_arena scratch;
-    KS_VEC(rest_case) rests;
+    ks_remainders remainders;
+    /* By remainder: runs from this many whole iterations on repeat earlier ones; 0 if unknown. */
+    int32_t *enough;
     KS_VEC(snapshot) snapshots; /* by pass; later runs reuse their memory */
 } search;
+
+static bool suits_stream(const ks_plan *plan, const ks_op *op)
+{
+    const ks_stream_plan *stream = &plan->stream[op->stream];
+    ks_route_need route = ks_stream_uses_lds(stream) ? KS_NEEDS_LDS : KS_NEEDS_DIRECT;
+    ks_route_need need = ks_op_table[op->kind].needs;
+    bool mends = op->kind == KS_OP_GR_LAST || op->kind == KS_OP_PATCH || op->kind == KS_OP_MEND;
+    uint32_t pieces = op->kind == KS_OP_MASK ? ks_div_up(stream->registers, 2) : stream->pieces;
+    return stream->route != KS_ROUTE_NONE && (need == KS_NEEDS_ANY || need == route) &&
+           (!mends || ks_can_lose_bytes(plan, op->stream)) && op->piece < pieces &&
+           op->part < stream->parts && op->pointer < KS_MAX(stream->pointers, 1);
+}
+
+static bool has_slots_in_range(const ks_plan *plan, const ks_op *op)
+{
+    for (uint32_t field = 0; field < KS_STREAM_COUNT; field++) {
+        ks_slots tuple = ks_op_tuple(plan, op, field);
+        if ((uint64_t)tuple.first + tuple.count > plan->registers.max_slots)
+            return false;
+    }
+    return true;
+}
 
 static bool is_in_range(const ks_schedule *schedule, const ks_op *op, uint32_t block)
 {
     const ks_plan *plan = schedule->plan;
-    if (op->kind >= KS_OP_KIND_COUNT || op->tensor >= KS_OPERAND_COUNT)
-        return false;
-    const ks_operand_plan *operand = &plan->operand[op->tensor];
-    return op->tile[KS_A] < plan->operand[KS_A].tiles &&
+    return op->kind < KS_OP_KIND_COUNT && op->stream < KS_STREAM_COUNT && suits_stream(plan, op) &&
+           has_slots_in_range(plan, op) && op->tile[KS_A] < plan->operand[KS_A].tiles &&
            op->tile[KS_B] < plan->operand[KS_B].tiles && op->slice < plan->slices &&
-           op->part < operand->parts && op->pointer < operand->pointers && op->half <= KS_HALF_HI &&
-           op->side < KS_SIDE_COUNT &&
-           KS_MAX(op->slot[0], op->slot[1]) < plan->registers.max_slots &&
+           op->half <= KS_HALF_HI && op->side < KS_SIDE_COUNT &&
            op->target <= schedule->blocks.count && (op->kind != KS_OP_SKIP || op->target > block) &&
            (op->kind != KS_OP_LOOP || op->target <= block) &&
-           (op->kind != KS_OP_RING_STEP || ks_ring_needs_steps(plan));
+           (op->kind != KS_OP_RING_STEP || plan->has_ring_steps);
 }
 
 /* The listing's parser refuses all of this, but a generated schedule has not been through it. */
@@ -67,28 +82,21 @@ static ks_status check_form(const ks_schedule *schedule, int32_t *loop_threshold
     return KS_OK;
 }
 
-/* The ends of slices and the thresholds of Skips cut the values of `rest` into stretches. Within
- * one the path is the same, and a higher value is only spared some checks, with two exceptions: an
- * odd value needs a Patch, and a slice's first few elements all lie in the lo half of a tuple. So
- * the first odd and even values stand for a stretch, with the first that reaches a hi half. */
-static ks_status choose_rests(search *s)
+static ks_status prepare(search *s, ks_diag *diag)
 {
-    const ks_schedule *schedule = s->machine.schedule;
-    uint32_t depth = schedule->plan->spec->tile[KS_K];
-    bool *is_cut;
-    KS_NEW(&s->scratch, is_cut, depth);
-    for (uint32_t rest = 0; rest < depth; rest += ks_slice_depth(&s->machine))
-        is_cut[rest] = true;
-    for (size_t id = 0; id < schedule->ops.count; id++) {
-        const ks_op *op = &schedule->ops.items[id];
-        if (op->kind == KS_OP_SKIP && op->condition == KS_REST_AT_MOST && op->threshold < depth)
-            is_cut[op->threshold] = true;
+    ks_machine *m = &s->machine;
+    KS_TRY(check_form(m->schedule, &m->loop_threshold, diag));
+    KS_TRY(ks_state_new(m->schedule, &s->scratch, &m->state));
+    KS_NEW(&s->scratch, m->places, m->schedule->ops.count);
+    for (size_t id = 0; id < m->schedule->ops.count; id++) {
+        const ks_op *op = &m->schedule->ops.items[id];
+        if (op->kind == KS_OP_LR)
+            m->places[id] = ks_lds_place(m->plan, ks_op_piece(op));
     }
-    for (uint32_t rest = 0; rest < depth; rest++) {
-        bool reaches_hi = rest % ks_slice_depth(&s->machine) == ks_half_run(&s->machine) + 1;
-        if (rest < 2 || is_cut[rest - 1] || is_cut[rest - 2] || reaches_hi)
-            KS_PUSH(&s->scratch, s->rests, (rest_case){.rest = rest});
-    }
+    KS_TRY(ks_choose_remainders(m->schedule, &s->scratch, &s->remainders));
+    KS_NEW(&s->scratch, s->enough, s->remainders.count);
+    if (ks_tail_takes_last_iteration(m->plan))
+        s->enough[0] = 1; /* only K = 0 has no rest */
     return KS_OK;
 }
 
@@ -104,7 +112,7 @@ static ks_status find_period(search *s, int32_t *period)
     }
     snapshot *now = &s->snapshots.items[pass];
     now->iteration = m->state.scalars->iteration;
-    ks_state_forget_past(&m->state, m->plan->target, &now->relative);
+    ks_state_forget_past(&m->state, m->plan, &now->relative);
 
     *period = 0;
     for (const snapshot *then = s->snapshots.items; then < now; then++) {
@@ -116,36 +124,33 @@ static ks_status find_period(search *s, int32_t *period)
 
 /* Until a run has seen the end of K, every longer run goes the same way. If its state repeats in
  * that time after p iterations, a run of n >= whole + p ends as the run of n - p does. */
-static ks_status run(search *s, int32_t whole, rest_case *r)
+static ks_status run(search *s, int32_t whole, const ks_remainder *remainder, int32_t *enough)
 {
     ks_machine *m = &s->machine;
-    ks_machine_start(m, whole, r->rest);
+    ks_machine_start(m, whole, remainder);
     for (;;) {
         bool has_ended;
         KS_TRY(ks_machine_run(m, &has_ended));
         if (has_ended)
             return KS_OK;
-        if (r->enough || m->has_seen_end)
+        if (*enough || m->has_seen_end)
             continue;
         int32_t period;
         KS_TRY(find_period(s, &period));
         if (period)
-            r->enough = whole + period;
+            *enough = whole + period;
     }
 }
 
 static ks_status run_every_k(search *s, ks_diag *diag)
 {
-    KS_TRY(check_form(s->machine.schedule, &s->machine.loop_threshold, diag));
-    KS_TRY(ks_state_new(s->machine.schedule, &s->scratch, &s->machine.state));
-    KS_TRY(choose_rests(s));
+    KS_TRY(prepare(s, diag));
     for (int32_t whole = 0; whole <= MAX_WHOLE; whole++) {
         bool is_proved = true;
-        for (size_t i = 0; i < s->rests.count; i++) {
-            rest_case *r = &s->rests.items[i];
-            if (!r->enough || whole < r->enough) {
+        for (size_t i = 0; i < s->remainders.count; i++) {
+            if (!s->enough[i] || whole < s->enough[i]) {
                 is_proved = false;
-                KS_TRY(run(s, whole, r));
+                KS_TRY(run(s, whole, &s->remainders.items[i], &s->enough[i]));
             }
         }
         if (is_proved)

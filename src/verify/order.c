@@ -1,0 +1,98 @@
+/* The ops that order accesses, and what they order.
+ *
+ * An access happens at any time between its issue and the Wait that covers it, and between two
+ * Syncs any wave may be ahead of any other. So a later op is safe from an access once it is
+ * retired, if only one wave touches the data, and otherwise once it is published. */
+#include "verify/machine.h"
+
+ks_access ks_issue(ks_machine *m)
+{
+    ks_counter counter = ks_op_table[ks_op_of(m, m->at)->kind].counter;
+    return (ks_access){m->at, counter, ++m->state.scalars->counter[counter].issued};
+}
+
+ks_status ks_run_wait(ks_machine *m, const ks_op *op)
+{
+    for (int c = KS_COUNTER_NONE + 1; c < KS_COUNTER_COUNT; c++) {
+        ks_counter_state *counter = &m->state.scalars->counter[c];
+        uint32_t pending = op->pending[c];
+        if (pending <= m->plan->target->max_wait[c] && pending < counter->issued - counter->retired)
+            counter->retired = counter->issued - pending;
+    }
+    return KS_OK;
+}
+
+ks_status ks_run_sync(ks_machine *m, const ks_op *op)
+{
+    (void)op;
+    for (int c = KS_COUNTER_NONE + 1; c < KS_COUNTER_COUNT; c++)
+        m->state.scalars->counter[c].published = m->state.scalars->counter[c].retired;
+    return KS_OK;
+}
+
+static bool is_retired(const ks_machine *m, ks_access access)
+{
+    return access.ticket <= m->state.scalars->counter[access.counter].retired;
+}
+
+static ks_status refute_order(ks_machine *m, ks_access earlier, ks_rule rule)
+{
+    const ks_counter_state *counter = &m->state.scalars->counter[earlier.counter];
+    ks_blame blame = {rule, .first = earlier.op};
+    const char *verb = rule == KS_RULE_EARLY_READ    ? "reads LDS"
+                       : rule == KS_RULE_EARLY_WRITE ? "overwrites LDS"
+                                                     : "uses registers";
+    const char *doing = rule == KS_RULE_EARLY_WRITE && ks_op_of(m, earlier.op)->kind == KS_OP_LR
+                            ? "reading"
+                            : "writing";
+    if (is_retired(m, earlier))
+        return ks_refute(m, blame,
+                         "%s that %s may still be %s in another wave: it needs a Sync after the "
+                         "Wait for that",
+                         verb, ks_mention_op(m, earlier.op).text, doing);
+    uint32_t later = counter->issued - earlier.ticket;
+    return ks_refute(m, blame, "%s that %s may still be %s: Wait %s=%u here would cover it", verb,
+                     ks_mention_op(m, earlier.op).text, doing,
+                     earlier.counter == KS_COUNTER_VM ? "vm" : "lds",
+                     KS_MIN(later, m->plan->target->max_wait[earlier.counter]));
+}
+
+ks_status ks_check_over(ks_machine *m, ks_access earlier, bool is_shared, ks_rule rule)
+{
+    const ks_counter_state *counter = &m->state.scalars->counter[earlier.counter];
+    if (earlier.ticket <= (is_shared ? counter->published : counter->retired))
+        return KS_OK;
+    /* One wave's ops on one counter take effect in their order. */
+    if (!is_shared && earlier.counter == ks_op_table[ks_op_of(m, m->at)->kind].counter)
+        return KS_OK;
+    return refute_order(m, earlier, rule);
+}
+
+ks_status ks_check_arrived(ks_machine *m, ks_slots slots, ks_counter in_order)
+{
+    for (uint32_t i = 0; i < slots.count; i++) {
+        ks_access write = m->state.slots[slots.first + i].write;
+        if (!is_retired(m, write) && write.counter != in_order)
+            return refute_order(m, write, KS_RULE_PENDING_REGISTER);
+    }
+    return KS_OK;
+}
+
+/* The epilogue reuses the registers. It leaves LDS alone, but a listing may not count on that. */
+ks_status ks_check_nothing_pending(ks_machine *m)
+{
+    for (size_t i = 0; i < m->state.slot_count; i++) {
+        ks_access load = m->state.slots[i].write;
+        if (!is_retired(m, load))
+            return ks_refute(m, (ks_blame){KS_RULE_PENDING_AT_END, .first = load.op},
+                             "%s may still be pending, and the epilogue reuses its registers",
+                             ks_mention_op(m, load.op).text);
+    }
+    for (size_t i = 0; i < m->state.part_count && !m->breach.is_set; i++) {
+        ks_access load = m->state.parts[i].load;
+        if (!is_retired(m, load))
+            ks_note_breach(m, (ks_blame){KS_RULE_PENDING_AT_END, .first = load.op},
+                           "%s may still be pending", ks_mention_op(m, load.op).text);
+    }
+    return KS_OK;
+}

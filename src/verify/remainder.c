@@ -1,0 +1,263 @@
+#include "verify/remainder.h"
+
+#include <string.h>
+
+enum { DWORD_BITS = 32 };
+/* A swizzle pads each row to whole blocks, which it stores a chunk at a time. */
+enum { SWIZZLE_CHUNK_BITS = 128, SWIZZLE_BLOCK_CHUNKS = 4, SCALE_BLOCK_DEPTH = 256 };
+
+/* Bits along one row's K, counted from the start of an iteration. */
+typedef struct bit_range {
+    uint32_t first, end;
+} bit_range;
+
+static uint32_t element_bits(const ks_plan *plan, uint32_t stream)
+{
+    return ks_type_bits(ks_axis_of(stream) == KS_A ? plan->spec->a : plan->spec->b);
+}
+
+static bool has_scales(const ks_plan *plan)
+{
+    return ks_type_is_scaled(plan->spec->a) || ks_type_is_scaled(plan->spec->b);
+}
+
+ks_storage ks_storage_of(const ks_plan *plan, uint32_t stream)
+{
+    ks_storage of_operand = plan->spec->storage[ks_axis_of(stream)];
+    if (!ks_is_scales(stream))
+        return of_operand;
+    if (plan->spec->has_swizzled_scales)
+        return KS_SWIZZLED;
+    return of_operand == KS_K_STRIDED ? KS_K_STRIDED : KS_K_CONTIGUOUS;
+}
+
+bool ks_tail_takes_last_iteration(const ks_plan *plan)
+{
+    return ks_storage_of(plan, KS_A) == KS_K_STRIDED || ks_storage_of(plan, KS_B) == KS_K_STRIDED;
+}
+
+bool ks_can_lose_bytes(const ks_plan *plan, uint32_t stream)
+{
+    ks_storage storage = ks_storage_of(plan, stream);
+    return !ks_is_scales(stream) &&
+           (storage == KS_K_STRIDED || (storage == KS_K_CONTIGUOUS && !has_scales(plan)));
+}
+
+uint32_t ks_mask_width(const ks_plan *plan, uint32_t stream)
+{
+    return ks_is_scales(stream) ? 0 : element_bits(plan, stream);
+}
+
+static uint32_t slice_depth(const ks_plan *plan)
+{
+    return plan->instruction->shape[KS_K];
+}
+
+static uint32_t lane_groups(const ks_plan *plan)
+{
+    return ks_row_bits(plan) / DWORD_BITS;
+}
+
+/* Where one group of lanes has a register of a fragment of elements. */
+static bit_range register_range(const ks_plan *plan, ks_piece fragment, uint32_t index,
+                                uint32_t group)
+{
+    uint32_t bits = element_bits(plan, fragment.stream);
+    uint32_t first = fragment.slice * slice_depth(plan) * bits +
+                     ks_register_bit(plan, fragment.stream, index) +
+                     group * plan->stream[fragment.stream].run * bits;
+    return (bit_range){first, first + DWORD_BITS};
+}
+
+static uint32_t overlap(bit_range a, bit_range b)
+{
+    uint32_t first = KS_MAX(a.first, b.first);
+    uint32_t end = KS_MIN(a.end, b.end);
+    return end > first ? end - first : 0;
+}
+
+/* Of a tiled stream. */
+static bit_range part_range(const ks_plan *plan, uint32_t stream, uint32_t part)
+{
+    const ks_stream_plan *s = &plan->stream[stream];
+    uint32_t bits = element_bits(plan, stream);
+    bool is_strided = ks_storage_of(plan, stream) == KS_K_STRIDED;
+    uint32_t length = is_strided ? s->loaders * s->group_lines * bits : s->swizzle->line_bytes * 8;
+    uint32_t first = (is_strided ? part % s->bands : part / s->bands) * length;
+    return (bit_range){first, KS_MIN(first + length, plan->spec->tile[KS_K] * bits)};
+}
+
+uint32_t ks_piece_end(const ks_plan *plan, ks_piece piece)
+{
+    const ks_stream_plan *s = &plan->stream[piece.stream];
+    if (ks_is_scales(piece.stream))
+        return (piece.slice / s->slice_span + 1) * s->slice_span * slice_depth(plan);
+    uint32_t last_register = (piece.index + 1) * s->registers / s->pieces - 1;
+    return ks_div_up(register_range(plan, piece, last_register, lane_groups(plan) - 1).end,
+                     element_bits(plan, piece.stream));
+}
+
+uint32_t ks_part_end(const ks_plan *plan, uint32_t stream, uint32_t part)
+{
+    const ks_stream_plan *s = &plan->stream[stream];
+    if (s->route == KS_ROUTE_TILED)
+        return ks_div_up(part_range(plan, stream, part).end, element_bits(plan, stream));
+    if (ks_storage_of(plan, stream) == KS_K_STRIDED)
+        return KS_MIN((part % s->bands + 1) * s->loaders, plan->slices) * slice_depth(plan);
+    uint32_t panel = part / s->bands;
+    return ks_piece_end(
+        plan, (ks_piece){stream, 0, panel / s->pieces * s->slice_span, panel % s->pieces});
+}
+
+/* Where K is strided, the tensor's last dword holds a few rows at one k or, if it has so few rows,
+ * one row at a few k. */
+static bit_range last_bytes(const ks_plan *plan, uint32_t stream, uint32_t rest)
+{
+    uint32_t bits = element_bits(plan, stream);
+    uint32_t end = rest * bits;
+    if (rest == 0 || !ks_can_lose_bytes(plan, stream))
+        return (bit_range){0};
+    if (ks_storage_of(plan, stream) == KS_K_STRIDED)
+        return (bit_range){end - KS_MIN(end, DWORD_BITS - bits), end};
+    return (bit_range){(end - 1) / DWORD_BITS * DWORD_BITS, end};
+}
+
+static ks_slice_end end_of_elements(const ks_plan *plan, ks_piece fragment, uint32_t rest)
+{
+    bit_range beyond = {rest * element_bits(plan, fragment.stream), UINT32_MAX};
+    bit_range last = last_bytes(plan, fragment.stream, rest);
+    ks_slice_end end = {0};
+    for (uint32_t index = 0; index < plan->stream[fragment.stream].registers; index++) {
+        for (uint32_t group = 0; group < lane_groups(plan); group++) {
+            bit_range held = register_range(plan, fragment, index, group);
+            end.beyond[index] += overlap(held, beyond);
+            end.last_registers |= (uint32_t)(overlap(held, last) > 0) << index;
+        }
+    }
+    return end;
+}
+
+/* Each group of lanes has the scale of one block. A mask takes or leaves its whole register. */
+static ks_slice_end end_of_scales(const ks_plan *plan, ks_piece fragment, uint32_t rest)
+{
+    ks_slice_end end = {0};
+    for (uint32_t group = 0; group < lane_groups(plan); group++) {
+        if (fragment.slice * slice_depth(plan) + group * KS_SCALE_BLOCK >= rest)
+            end.beyond[0] += DWORD_BITS;
+    }
+    return end;
+}
+
+/* `rest` rounded up to whole units, as far as that holds wherever an iteration starts. */
+static uint32_t padded(const ks_plan *plan, uint32_t rest, uint32_t unit)
+{
+    while (plan->spec->tile[KS_K] % unit != 0)
+        unit /= 2;
+    return ks_div_up(rest, unit) * unit;
+}
+
+static void set_extents(const ks_plan *plan, uint32_t stream, uint32_t rest, ks_stream_end *end)
+{
+    ks_storage storage = ks_storage_of(plan, stream);
+    uint32_t bits = element_bits(plan, stream);
+    end->stored = end->clamped = rest;
+    end->loses_bytes = rest > 0 && ks_can_lose_bytes(plan, stream) &&
+                       (storage == KS_K_STRIDED || rest * bits % DWORD_BITS != 0);
+    if (storage == KS_SWIZZLED && ks_is_scales(stream)) {
+        end->stored = end->clamped = padded(plan, rest, SCALE_BLOCK_DEPTH);
+    } else if (storage == KS_SWIZZLED) {
+        end->clamped = padded(plan, rest, SWIZZLE_CHUNK_BITS / bits);
+        end->stored = padded(plan, rest, SWIZZLE_BLOCK_CHUNKS * SWIZZLE_CHUNK_BITS / bits);
+    }
+}
+
+static ks_status describe(const ks_plan *plan, uint32_t rest, ks_arena *arena, ks_remainder *r)
+{
+    *r = (ks_remainder){.rest = rest};
+    KS_EACH_STREAM (stream, plan) {
+        const ks_stream_plan *s = &plan->stream[stream];
+        ks_stream_end *end = &r->stream[stream];
+        assert(s->registers <= KS_MAX_FRAGMENT_REGISTERS);
+        set_extents(plan, stream, rest, end);
+        KS_NEW(arena, end->slices, plan->slices);
+        for (ks_piece fragment = {.stream = stream}; fragment.slice < plan->slices;
+             fragment.slice++)
+            end->slices[fragment.slice] = ks_is_scales(stream)
+                                              ? end_of_scales(plan, fragment, rest)
+                                              : end_of_elements(plan, fragment, rest);
+        KS_NEW(arena, end->is_last_part, s->parts);
+        for (uint32_t part = 0; part < s->parts && s->route == KS_ROUTE_TILED; part++)
+            end->is_last_part[part] =
+                overlap(part_range(plan, stream, part), last_bytes(plan, stream, rest)) > 0;
+    }
+    return KS_OK;
+}
+
+/* Marks each `rest` above which the path, the last slice or the last parts are others. */
+static void mark_cuts(const ks_schedule *schedule, bool *is_cut)
+{
+    const ks_plan *plan = schedule->plan;
+    uint32_t depth = plan->spec->tile[KS_K];
+    for (uint32_t rest = 0; rest < depth; rest += slice_depth(plan))
+        is_cut[rest] = true;
+    for (size_t id = 0; id < schedule->ops.count; id++) {
+        const ks_op *op = &schedule->ops.items[id];
+        if (op->kind == KS_OP_SKIP && op->condition == KS_REST_AT_MOST && op->threshold < depth)
+            is_cut[op->threshold] = true;
+    }
+    for (uint32_t stream = 0; stream < KS_OPERAND_COUNT; stream++) {
+        const ks_stream_plan *s = &plan->stream[stream];
+        if (s->route != KS_ROUTE_TILED || !ks_can_lose_bytes(plan, stream))
+            continue;
+        for (uint32_t part = 0; part < s->parts; part++)
+            is_cut[part_range(plan, stream, part).first / element_bits(plan, stream)] = true;
+    }
+}
+
+/* What can go wrong in the last slice of a stream of elements, as a set of bits: for each pair of
+ * registers whether K reaches it, and for each piece whether it holds last bytes, and loses any. */
+static uint32_t hazards(const ks_plan *plan, uint32_t stream, uint32_t rest)
+{
+    enum { REACHED = 0, LAST = KS_MAX_FRAGMENT_REGISTERS, LOST = 2 * KS_MAX_FRAGMENT_REGISTERS };
+    const ks_stream_plan *s = &plan->stream[stream];
+    ks_piece fragment = {stream, .slice = (rest - 1) / slice_depth(plan)};
+    ks_slice_end slice = end_of_elements(plan, fragment, rest);
+    ks_stream_end end;
+    set_extents(plan, stream, rest, &end);
+    uint32_t found = 0;
+    for (uint32_t index = 0; index < s->registers; index++) {
+        uint32_t piece = index * s->pieces / s->registers;
+        if (slice.beyond[index] < ks_row_bits(plan))
+            found |= 1U << (REACHED + index / 2);
+        if (slice.last_registers >> index & 1)
+            found |= 1U << (LAST + piece) | (uint32_t)end.loses_bytes << (LOST + piece);
+    }
+    return found;
+}
+
+/* Between two cuts, a higher value is only spared some checks, unless it brings a new hazard. */
+ks_status ks_choose_remainders(const ks_schedule *schedule, ks_arena *arena, ks_remainders *chosen)
+{
+    const ks_plan *plan = schedule->plan;
+    uint32_t step = has_scales(plan) ? KS_SCALE_BLOCK : 1;
+    uint32_t most = plan->spec->tile[KS_K] - !ks_tail_takes_last_iteration(plan);
+    bool *is_cut;
+    KS_NEW(arena, is_cut, plan->spec->tile[KS_K]);
+    mark_cuts(schedule, is_cut);
+
+    uint64_t seen = 0;
+    for (uint32_t rest = 0; rest <= most; rest += step) {
+        if (rest > 0) {
+            uint64_t now = (uint64_t)hazards(plan, KS_A, rest) << 32 | hazards(plan, KS_B, rest);
+            if (memchr(&is_cut[rest - step], true, step))
+                seen = 0;
+            if (!(now & ~seen))
+                continue;
+            seen |= now;
+        }
+        ks_remainder remainder;
+        KS_TRY(describe(plan, rest, arena, &remainder));
+        KS_PUSH(arena, *chosen, remainder);
+    }
+    return KS_OK;
+}

@@ -1,0 +1,64 @@
+/* What the end of K means for each tensor: which bits lie beyond it, and which a clamped load
+ * loses. The planner has its own answers, which the scheduler and the emitter use. These are worked
+ * out apart from them on purpose, from the spec and docs/listing.md. */
+#ifndef KS_VERIFY_REMAINDER_H
+#define KS_VERIFY_REMAINDER_H
+
+#include "ops/schedule.h"
+
+enum { KS_MAX_FRAGMENT_REGISTERS = 8 };
+
+typedef struct ks_slice_end {
+    /* By register of a fragment: its bits, in all the lanes of one row, that lie beyond `rest`. */
+    uint32_t beyond[KS_MAX_FRAGMENT_REGISTERS];
+    uint32_t last_registers; /* a bit for each one that holds some of the last bytes */
+} ks_slice_end;
+
+typedef struct ks_stream_end {
+    uint32_t stored;  /* elements that memory has, with the padding of a swizzle */
+    uint32_t clamped; /* elements that a clamped load gets */
+    bool loses_bytes;
+    ks_slice_end *slices;
+    bool *is_last_part; /* by part: whether it may hold some of the last bytes */
+} ks_stream_end;
+
+/* The *last bytes* are those that a Patch or a Mend writes, lost or not. */
+typedef struct ks_remainder {
+    uint32_t rest;
+    ks_stream_end stream[KS_STREAM_COUNT];
+} ks_remainder;
+
+typedef KS_VEC(ks_remainder) ks_remainders;
+
+/* The values of `rest` that stand for all others, in rising order. */
+ks_status ks_choose_remainders(const ks_schedule *schedule, ks_arena *arena, ks_remainders *chosen);
+
+/* Whether `rest` runs from 1 to the depth, and is 0 only if K is. */
+bool ks_tail_takes_last_iteration(const ks_plan *plan);
+
+static inline bool ks_is_scales(uint32_t stream)
+{
+    return stream >= KS_OPERAND_COUNT;
+}
+
+ks_storage ks_storage_of(const ks_plan *plan, uint32_t stream);
+
+/* Whether some size makes a clamped load of the stream lose bytes. */
+bool ks_can_lose_bytes(const ks_plan *plan, uint32_t stream);
+
+/* Streams for which this is the same share their masks. */
+uint32_t ks_mask_width(const ks_plan *plan, uint32_t stream);
+
+/* The bits of one register in all the lanes of one row. */
+static inline uint32_t ks_row_bits(const ks_plan *plan)
+{
+    return 32 * plan->target->wave_size / plan->instruction->shape[KS_M];
+}
+
+/* The end of the elements that a part holds. */
+uint32_t ks_part_end(const ks_plan *plan, uint32_t stream, uint32_t part);
+
+/* The same for the piece of a direct load. */
+uint32_t ks_piece_end(const ks_plan *plan, ks_piece piece);
+
+#endif
