@@ -39,17 +39,17 @@ static bool multiplies(const ks_op *op, uint32_t slot)
 /* Whether `later` uses what `op` gives, or changes what `op` uses. */
 static bool depends_on(const ks_op *later, const ks_op *op)
 {
-    bool same_tensor = later->tensor == op->tensor;
+    bool same_stream = later->stream == op->stream;
     switch (op->kind) {
     case KS_OP_GR_DEST:
         return later->kind == KS_OP_GR;
     case KS_OP_GR:
     case KS_OP_GR_PTR_INC:
-        return later->kind == KS_OP_GR_PTR_INC && same_tensor;
+        return later->kind == KS_OP_GR_PTR_INC && same_stream;
     case KS_OP_GR_CLAMP:
-        return later->kind == KS_OP_GR && same_tensor;
+        return later->kind == KS_OP_GR && same_stream;
     case KS_OP_GR_LAST:
-        return later->kind == KS_OP_PATCH && same_tensor;
+        return later->kind == KS_OP_PATCH && same_stream;
     case KS_OP_LR:
     case KS_OP_MASK:
         return multiplies(later, op->slot[0]);

@@ -62,7 +62,7 @@ static bool is_heard(const ks_schedule *schedule, const ks_op *op)
         if (reads_code(next))
             return op->kind == KS_OP_LOOP_COUNT
                        ? next->kind == KS_OP_LOOP
-                       : next->kind == op->kind && next->tensor == op->tensor &&
+                       : next->kind == op->kind && next->stream == op->stream &&
                              next->side == op->side;
     }
     return false;
@@ -83,6 +83,7 @@ static bool spoils_code(const ks_schedule *schedule, const ks_op *op)
     case KS_OP_GR_CLAMP:
     case KS_OP_GR_LAST:
     case KS_OP_PATCH:
+    case KS_OP_MEND:
     case KS_OP_MASK_INIT:
         return true;
     default:
@@ -95,11 +96,11 @@ static bool spoils_code(const ks_schedule *schedule, const ks_op *op)
 static ks_status undefine_steps(const ks_schedule *schedule, ks_arena *arena, ks_schedule *copy)
 {
     KS_TRY(ks_schedule_copy(schedule, arena, copy));
-    if (!ks_ring_needs_steps(schedule->plan))
+    if (!schedule->plan->has_ring_steps)
         return KS_OK;
     for (uint32_t i = 0; i < KS_OPERAND_COUNT * KS_SIDE_COUNT; i++) {
         KS_PUSH(arena, copy->ops,
-                (ks_op){KS_OP_RING_STEP, .tensor = i / KS_SIDE_COUNT, .side = i % KS_SIDE_COUNT,
+                (ks_op){KS_OP_RING_STEP, .stream = i / KS_SIDE_COUNT, .side = i % KS_SIDE_COUNT,
                         .half = KS_HALF_HI});
         ks_move_op(copy, (uint32_t)copy->ops.count - 1, 0);
         copy->blocks.items[0].count++;
@@ -177,7 +178,8 @@ static ks_trial one_tile(const ks_plan *plan, uint64_t k)
 static void carry_in_step(const ks_plan *plan, ks_trial *trial, uint32_t tensor, uint64_t step)
 {
     uint64_t boundary = ((uint64_t)tensor + 1) << 40;
-    trial->address[tensor] = boundary - step * plan->abi.tile[KS_K] * plan->element_bytes;
+    trial->address[tensor] =
+        boundary - step * plan->abi.tile[KS_K] * ks_type_bits(plan->spec->a) / 8;
 }
 
 /* Our runtime passes strides of 0 for tensors that are not to be read, which would keep a clamped
@@ -214,7 +216,8 @@ bool ks_fails_at(ks_subject *subject, uint64_t k)
         }
     }
     uint32_t edge = KS_MAX(plan->abi.tile[KS_M], plan->abi.tile[KS_N]);
-    for (uint32_t rows = plan->group_rows; rows < edge; rows += plan->group_rows) {
+    for (uint32_t rows = plan->stream[KS_A].group_lines; rows < edge;
+         rows += plan->stream[KS_A].group_lines) {
         ks_trial trial = one_tile(plan, k);
         trial.problem.size.m = KS_MIN(trial.problem.size.m, rows);
         trial.problem.size.n = KS_MIN(trial.problem.size.n, rows);
@@ -239,8 +242,8 @@ bool ks_fails_below(ks_subject *subject, uint64_t limit)
             if (k >= limit)
                 return false;
             ks_trial trial = one_tile(plan, k);
-            trial.problem.size.m -= runs * plan->group_rows % plan->abi.tile[KS_M];
-            trial.problem.size.n -= runs * plan->group_rows % plan->abi.tile[KS_N];
+            trial.problem.size.m -= runs * plan->stream[KS_A].group_lines % plan->abi.tile[KS_M];
+            trial.problem.size.n -= runs * plan->stream[KS_A].group_lines % plan->abi.tile[KS_N];
             if (whole > 0)
                 carry_in_step(plan, &trial, runs % KS_OPERAND_COUNT, 1 + runs / 2 % whole);
             if (fails(subject, trial))

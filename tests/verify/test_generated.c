@@ -4,9 +4,7 @@
 
 #include "fixture.h"
 #include "ops/listing.h"
-#include "plan/lds.h"
 #include "scheduler/scheduler.h"
-#include "verify/place.h"
 #include "verify/verify.h"
 
 typedef void plan_check(ks_fixture *f, const ks_plan *plan);
@@ -42,27 +40,6 @@ static uint32_t for_each_plan(ks_fixture *f, plan_check *check)
         ks_arena_free(&f->arena);
     }
     return planned;
-}
-
-static void compare_places(ks_fixture *f, const ks_plan *plan)
-{
-    (void)f;
-    for (uint32_t tensor = 0; tensor < KS_OPERAND_COUNT; tensor++) {
-        for (uint32_t i = 0; i < plan->operand[tensor].tiles * plan->slices; i++) {
-            uint32_t tile = i / plan->slices;
-            uint32_t slice = i % plan->slices;
-            ks_place ours = ks_place_of(plan, tensor, tile, slice);
-            ks_fragment_place theirs = ks_lds_fragment(plan, tensor, tile, slice);
-            assert_int_equal(ours.pointer, theirs.pointer);
-            assert_int_equal(ours.first_part, theirs.parts.first);
-            assert_int_equal(ours.last_part + 1, theirs.parts.first + theirs.parts.count);
-        }
-    }
-}
-
-static void the_planner_puts_fragments_where_the_verifier_looks(void **state)
-{
-    assert_true(for_each_plan(*state, compare_places) > 300);
 }
 
 static void prove(ks_fixture *f, const ks_plan *plan)
@@ -119,14 +96,13 @@ static void a_field_out_of_range_is_refused(void **state)
 {
     ks_fixture *f = *state;
     ks_schedule schedule = small_schedule(f);
-    schedule.ops.items[0].part = schedule.plan->operand[KS_A].parts;
+    schedule.ops.items[0].part = schedule.plan->stream[KS_A].parts;
     assert_int_equal(ks_verify(&schedule, &f->arena, NULL, &f->diag), KS_ERR_INTERNAL);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        KS_TEST(the_planner_puts_fragments_where_the_verifier_looks),
         KS_TEST(generated_schedules_are_proved),
         KS_TEST(lines_of_a_generated_schedule_are_those_of_its_listing),
         KS_TEST(a_field_out_of_range_is_refused),

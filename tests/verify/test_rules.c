@@ -50,12 +50,12 @@ static const char plain[] = "ksynth listing 1\n"
                             "  Sync # patched\n"
                             "  LR a tile=0 k=0 iter=i+0 to=v[8:11]\n"
                             "  LR b tile=0 k=0 iter=i+0 to=v[12:15]\n"
-                            "  MaskInit k=0 to=v[16:19]\n"
+                            "  MaskInit a k=0 to=v[16:19]\n"
                             "  Wait lds=0 # tail\n"
-                            "  Mask a tile=0 k=0 lo in=v[8:11] with=v[16:19]\n"
-                            "  Mask a tile=0 k=0 hi in=v[8:11] with=v[16:19]\n"
-                            "  Mask b tile=0 k=0 lo in=v[12:15] with=v[16:19]\n"
-                            "  Mask b tile=0 k=0 hi in=v[12:15] with=v[16:19]\n" /* line 50 */
+                            "  Mask a tile=0 k=0 pair=0 in=v[8:11] with=v[16:19]\n"
+                            "  Mask a tile=0 k=0 pair=1 in=v[8:11] with=v[16:19]\n"
+                            "  Mask b tile=0 k=0 pair=0 in=v[12:15] with=v[16:19]\n"
+                            "  Mask b tile=0 k=0 pair=1 in=v[12:15] with=v[16:19]\n" /* line 50 */
                             "  MFMA m=0 n=0 k=0 a=v[8:11] b=v[12:15] # tail\n";
 
 /* `text` with the first `old` in it replaced. */
@@ -125,7 +125,7 @@ static const wrong_edit wrong_edits[] = {
     {"Wait lds=0", "Wait lds=1", KS_RULE_PENDING_REGISTER,
      "K = 32, the MFMA on line 24 uses registers that the LR on line 21 may still be writing"},
     {"Wait lds=0 # tail", "", KS_RULE_PENDING_REGISTER, "K = 1, the Mask on line 47"},
-    {"MaskInit k=0 to=v[16:19]", "MaskInit k=0 to=v[8:11]", KS_RULE_PENDING_REGISTER,
+    {"MaskInit a k=0 to=v[16:19]", "MaskInit a k=0 to=v[8:11]", KS_RULE_PENDING_REGISTER,
      "K = 1, the MaskInit on line 45"},
     {"b=v[12:15] # tail", "b=v[12:15]\nLR a tile=0 k=0 iter=i+0 to=v[8:11]", KS_RULE_PENDING_AT_END,
      "K = 1, at the end the LR on line 52 may still be pending"},
@@ -148,12 +148,12 @@ static const wrong_edit wrong_edits[] = {
      "K = 33, the MFMA on line 51 uses its B operand, but the GRClamp on line 30 cut a whole"},
     {"a=v[8:11] b=v[12:15]", "a=v[12:15] b=v[8:11]", KS_RULE_OPERAND,
      "K = 32, the MFMA on line 24 finds tile 0 of B in its A operand"},
-    {"a=v[8:11] b=v[12:15]", "a=v[16:19] b=v[12:15]", KS_RULE_OPERAND, "hold no LR's result"},
+    {"a=v[8:11] b=v[12:15]", "a=v[16:19] b=v[12:15]", KS_RULE_OPERAND, "hold no fragment"},
     {"GR a part=0 iter=i+0", "", KS_RULE_OPERAND, "line 20 read a buffer that no GR had filled"},
-    {"Mask b tile=0 k=0 hi in=v[12:15] with=v[16:19]", "", KS_RULE_MASK,
+    {"Mask b tile=0 k=0 pair=1 in=v[12:15] with=v[16:19]", "", KS_RULE_MASK,
      "K = 1, the MFMA on line 51 uses slice 0 of iteration 0, where K ends after 1 of 32 elements, "
-     "but the hi half of its B operand is not masked"},
-    {"MaskInit k=0 to=v[16:19]", "", KS_RULE_MASK, "registers that held no mask"},
+     "but register 2 of its B operand is not masked"},
+    {"MaskInit a k=0 to=v[16:19]", "", KS_RULE_MASK, "registers that held no mask"},
     {"Patch a from=v[8:11]", "", KS_RULE_LAST_ELEMENT, "K = 1, the MFMA on line 51 uses its A"},
     {"Patch a from=v[8:11]", "Patch a from=v[12:15]", KS_RULE_LAST_ELEMENT, "a GRLast of A"},
     {"Zero m=0 n=0", "", KS_RULE_SUM, "K = 0, at the end accumulator m=0 n=0 has not been cleared"},
@@ -244,8 +244,8 @@ static void a_wrong_mask_shows_once_k_reaches_its_half(void **state)
 {
     ks_fixture *f = *state;
     const char *text = edit(f, plain, "tile: [32, 32, 32]", "tile: [32, 32, 64]");
-    text = edit(f, text, "MaskInit k=0", "MaskInit k=1 to=v[20:23]\nMaskInit k=0");
-    text = edit(f, text, "hi in=v[8:11] with=v[16:19]", "hi in=v[8:11] with=v[20:23]");
+    text = edit(f, text, "MaskInit a k=0", "MaskInit a k=1 to=v[20:23]\nMaskInit a k=0");
+    text = edit(f, text, "pair=1 in=v[8:11] with=v[16:19]", "pair=1 in=v[8:11] with=v[20:23]");
     assert_refuted(f, text, KS_RULE_MASK, "K = 5,");
 }
 
