@@ -1,12 +1,12 @@
 #!/bin/sh
-# Runs every kernel in AITER's hsa/gfx950/bf16gemm in the simulator: through `ksynth run` if it
-# takes a split of 1, and through aiter_probe.c. These kernels work on silicon, so a failure here
-# is first of all a doubt about the simulator.
+# Runs every kernel in AITER's hsa/gfx950/bf16gemm and f4gemm in the simulator: through
+# `ksynth run` if it takes a split of 1, and through aiter_probe.c. These kernels work on silicon,
+# so a failure here is first of all a doubt about the simulator.
 #
 #     bench/aiter.sh AITER_CHECKOUT [BUILD_FOLDER]
 set -eu
 [ $# -ge 1 ] || { echo "usage: $0 AITER_CHECKOUT [BUILD_FOLDER]" >&2; exit 2; }
-folder=$(cd "$1/hsa/gfx950/bf16gemm" && pwd)
+kernels=$(cd "$1/hsa/gfx950" && pwd)
 build=${2:-$(dirname "$0")/../build}
 cmake --build "$build" --target ksynth aiter_probe >&2
 work=$(mktemp -d)
@@ -17,7 +17,7 @@ number() { # NAME OFFSET VALUE
 }
 
 # The arguments of AITER's launcher, csrc/py_itfs_cu/asm_gemm_a16w16.cu, with a split of 1.
-write_launch() {
+write_bf16_launch() {
     b_strides="\"n\": $k, \"k\": 1"
     [ "$shuffled" = 0 ] || b_strides="\"n\": [[16, 8], [0, $((16 * k))]], \"k\": [[8, 1], [0, 128]]"
     cat <<END
@@ -38,6 +38,36 @@ write_launch() {
 END
 }
 
+# Likewise asm_gemm_a4w4.cu. Scales are padded to 256 rows and to 8 blocks of K.
+write_mxfp4_launch() {
+    b_strides="\"n\": $k, \"k\": 1"
+    [ "$shuffled" = 0 ] ||
+        b_strides="\"n\": [[16, 32], [0, $((16 * k))]], \"k\": [[32, 1], [0, 512]]"
+    blocks=$(((k + 255) / 256 * 8))
+    scale_strides="[[16, 4], [2, 1], [0, $((32 * blocks))]], \"k\": [[4, 64], [2, 2], [0, 256]]"
+    cat <<END
+{"code_object": "kernel.co", "kernel": "$symbol", "kernarg_bytes": 384,
+ "grid": [$((n / tile_n)), $(((m + tile_m - 1) / tile_m)), 1], "workgroup": [256, 1, 1],
+ "args": [$(number alpha 64 1065353216; number ldc 128 "$n"; number lda 160 "$k"
+            number ldb 192 "$k"; number M 224 "$m"; number N 240 "$n"; number K 256 "$k"
+            number ldsa 304 $blocks; number ldsb 336 $blocks)
+          {"name": "D", "offset": 0, "size": 8, "buffer": "D"},
+          {"name": "A", "offset": 32, "size": 8, "buffer": "A"},
+          {"name": "B", "offset": 48, "size": 8, "buffer": "B"},
+          {"name": "ScaleA", "offset": 272, "size": 8, "buffer": "ScaleA"},
+          {"name": "ScaleB", "offset": 288, "size": 8, "buffer": "ScaleB"}],
+ "problem": {"m": $m, "n": $n, "k": $k, "batch": 1, "alpha": 1, "beta": 0},
+ "buffers": {
+   "A": {"type": "mxfp4", "bytes": $((m * k / 2)), "strides": {"m": $k, "k": 1, "batch": 0}},
+   "B": {"type": "mxfp4", "bytes": $((n * k / 2)), "strides": {$b_strides, "batch": 0}},
+   "D": {"type": "bf16", "bytes": $((2 * m * n)), "strides": {"m": $n, "n": 1, "batch": 0}},
+   "ScaleA": {"type": "e8m0", "bytes": $(((m + 255) / 256 * 256 * blocks)),
+              "strides": {"m": $scale_strides, "batch": 0}},
+   "ScaleB": {"type": "e8m0", "bytes": $(((n + 255) / 256 * 256 * blocks)),
+              "strides": {"n": $scale_strides, "batch": 0}}}}
+END
+}
+
 runs=0 failed=0
 attempt() { # LABEL COMMAND...
     label=$1
@@ -50,7 +80,7 @@ attempt() { # LABEL COMMAND...
     [ $verdict = exact ] || { failed=$((failed + 1)); cat "$work/log"; }
 }
 
-run() { # M N K TYPE
+run_bf16() { # M N K TYPE
     m=$1 n=$2 k=$3 type=$4
     if [ "$type" = bf16 ]; then element=2; else element=4; fi
     # AITER launches a kernel that can split K only with a split.
@@ -58,18 +88,40 @@ run() { # M N K TYPE
         "$tile_n" "$shuffled" $((1 + splits)) $element "$m" "$n" "$k"
     # The kernels with narrow tiles round to bf16 differently from the reference.
     if [ "$splits" = 0 ] && { [ "$type" = f32 ] || [ "$tile_n" = 256 ]; }; then
-        write_launch >"$work/launch.json"
+        write_bf16_launch >"$work/launch.json"
         attempt run "$build/ksynth" run "$work/launch.json"
     fi
 }
 
-tail -n +2 "$folder/bf16gemm_fp32bf16.csv" | tr -d '\r' | grep . >"$work/kernels"
+run_mxfp4() { # M N K
+    m=$1 n=$2 k=$3 type=bf16
+    write_mxfp4_launch >"$work/launch.json"
+    attempt run probe_and_run
+}
+
+probe_and_run() {
+    "$build/aiter_probe" "$folder/$file" && "$build/ksynth" run "$work/launch.json"
+}
+
+list_kernels() { # FOLDER TABLE
+    folder=$kernels/$1
+    tail -n +2 "$folder/$2" | tr -d '\r' | grep . >"$work/kernels"
+}
+
+list_kernels bf16gemm bf16gemm_fp32bf16.csv
 while IFS=, read -r symbol file _ tile_m tile_n _ shuffled splits _; do
     ln -sf "$folder/$file" "$work/kernel.co"
     for type in f32 bf16; do
-        run "$tile_m" "$tile_n" 512 $type
-        run $((2 * tile_m - 5)) $((2 * tile_n)) 832 $type
+        run_bf16 "$tile_m" "$tile_n" 512 $type
+        run_bf16 $((2 * tile_m - 5)) $((2 * tile_n)) 832 $type
     done
+done <"$work/kernels"
+
+list_kernels f4gemm f4gemm_bf16_per1x32Fp4.csv
+while IFS=, read -r tile_m tile_n _ shuffled symbol file; do
+    ln -sf "$folder/$file" "$work/kernel.co"
+    run_mxfp4 "$tile_m" "$tile_n" 2048
+    run_mxfp4 $((2 * tile_m - 5)) $((2 * tile_n)) 1280
 done <"$work/kernels"
 echo "$runs runs, $failed failed"
 [ $failed = 0 ]

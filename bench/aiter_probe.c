@@ -1,8 +1,9 @@
 /* What `ksynth run` cannot show about one of AITER's bf16gemm kernels: that every instruction in
  * it is modelled, reached or not, and that its bf16 output and its split of K, which needs a
  * semaphore, are exact. The sums are small enough for bf16, so no rounding matters.
+ * Given only the code object, which may then be any, it shows only the first.
  *
- *     aiter_probe CODE_OBJECT TILE_M TILE_N SHUFFLED SPLIT OUTPUT_BYTES M N K */
+ *     aiter_probe CODE_OBJECT [TILE_M TILE_N SHUFFLED SPLIT OUTPUT_BYTES M N K] */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -145,8 +146,9 @@ int main(int argc, char **argv)
     for (int i = 0; argc == 10 && i < 8; i++)
         n[i] = (uint32_t)strtoul(argv[i + 2], NULL, 10);
     const probe p = {n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7]};
-    if (!p.tile_m || !p.tile_n || (p.output_bytes != 2 && p.output_bytes != 4) || p.n % 16 ||
-        p.k % 8) {
+    const bool can_run = p.tile_m && p.tile_n && (p.output_bytes == 2 || p.output_bytes == 4) &&
+                         p.n % 16 == 0 && p.k % 8 == 0;
+    if (!can_run && argc != 2) {
         fputs("usage: see the top of bench/aiter_probe.c\n", stderr);
         return 2;
     }
@@ -155,7 +157,7 @@ int main(int argc, char **argv)
     ks_diag diag = {0};
     const ks_sim_kernel *kernel;
     ks_status status = load(argv[1], &arena, &kernel, &diag);
-    if (status == KS_OK)
+    if (status == KS_OK && can_run)
         status = run(&p, kernel, &arena, &diag);
     if (status != KS_OK)
         fprintf(stderr, "error: %s\n", ks_diag_message(status, &diag));
