@@ -155,6 +155,7 @@ SPECIALISED void unpack_halves(ks_sim_shape shape, ks_sim_element element,
     for (size_t quarter = 0; quarter < QUARTERS; quarter++) {
         float (*entry)[KS_SIM_STRIP] = &out[entry_of(shape, 16, quarter, 0)];
         const uint32_t *lanes = registers + quarter * KS_SIM_STRIP;
+#pragma GCC unroll 4
         for (size_t number = 0; number < count; number++, entry += 2, lanes += KS_SIM_LANES) {
             unpack_pair(element, load_lanes(lanes), entry[0], entry[1]);
             unpack_pair(element, load_lanes(lanes + 8), entry[0] + 8, entry[1] + 8);
@@ -249,7 +250,11 @@ KS_SIM_FOR_AVX2 void ks_sim_unpack_avx2(ks_sim_shape shape, const ks_sim_factor 
         unpack_narrow(shape, formats[KS_SIM_E2M1], factor, out);
         break;
     case KS_SIM_BF16:
-        unpack_halves(shape, KS_SIM_BF16, factor->registers, out);
+        /* The commonest case is worth a copy in which the shape is constant too. */
+        if (shape.tile == 16 && shape.depth == 32)
+            unpack_halves((ks_sim_shape){16, 32}, KS_SIM_BF16, factor->registers, out);
+        else
+            unpack_halves(shape, KS_SIM_BF16, factor->registers, out);
         break;
     default:
         unpack_halves(shape, KS_SIM_F16, factor->registers, out);

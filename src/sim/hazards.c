@@ -196,8 +196,9 @@ static bool continues_sum(const ks_sim_instruction *first, const ks_sim_instruct
            first->passes == second->passes && first->operands[0].first == access->first;
 }
 
-static ks_status check_mark(ks_sim_machine *machine, const ks_sim_access *access, unsigned number,
-                            ks_sim_mark_kind kind)
+__attribute__((noinline)) static ks_status check_mark(ks_sim_machine *machine,
+                                                      const ks_sim_access *access, unsigned number,
+                                                      ks_sim_mark_kind kind)
 {
     const ks_sim_wave *wave = machine->wave;
     const ks_sim_mark mark = wave->history[number].marks[kind];
@@ -247,6 +248,7 @@ static ks_status check_register(ks_sim_machine *machine, const ks_sim_access *ac
         KS_TRY(check_pending(machine, access, number));
 
     uint64_t quiet_from = is_pending ? UINT64_MAX : 0;
+#pragma GCC unroll 3
     for (ks_sim_mark_kind kind = 0; kind < KS_SIM_MARK_COUNT; kind++) {
         const ks_sim_mark *mark = &history->marks[kind];
         if (!mark->by || wave->time >= end_of(mark))

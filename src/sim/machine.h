@@ -11,7 +11,7 @@
 /* Runs the next statement for each set bit of `mask`, lowest first. */
 #define KS_EACH(bit, mask)                                                            \
     for (uint64_t bit##s_left = (mask), bit; /* NOLINT(bugprone-macro-parentheses) */ \
-         bit##s_left && ((bit) = (uint64_t)__builtin_ctzll(bit##s_left), true);       \
+         bit##s_left && ((bit) = (unsigned)__builtin_ctzll(bit##s_left), true);       \
          bit##s_left &= bit##s_left - 1)
 
 /* A memory operation moves its data at once, but counts as pending until a wait covers it. Each

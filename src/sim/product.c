@@ -68,18 +68,19 @@ static void multiply_portably(const ks_sim_product *product)
 
 /* ---- AVX2 and AVX-512 ---- */
 
-/* A band of rows, two vectors to a row. Sixteen vector registers leave room for six rows. */
+/* A band of rows, two vectors to a row. Sixteen vector registers leave room for six rows. The
+ * loop over k is unrolled `step` times. */
 KS_SIM_FOR_AVX2 __attribute__((always_inline)) static inline void
-multiply_band(square s, ks_sim_panel a, ks_sim_panel b, size_t top, size_t rows)
+multiply_band(square s, ks_sim_panel a, ks_sim_panel b, size_t top, size_t rows, size_t step)
 {
     const __m256 nan = _mm256_castsi256_ps(_mm256_set1_epi32(KS_SIM_NAN));
     __m256 sums[12];
 #pragma GCC unroll 12
     for (size_t i = 0; i < 2 * rows; i++)
         sums[i] = _mm256_loadu_ps((const void *)(s.c + row_at(s.tile, top + i / 2) + i % 2 * 8));
-    for (size_t first = 0; first < s.depth; first += 8) {
-#pragma GCC unroll 8
-        for (size_t k = 0; k < 8; k++) {
+    for (size_t first = 0; first < s.depth; first += step) {
+#pragma GCC unroll 16
+        for (size_t k = 0; k < step; k++) {
 #pragma GCC unroll 12
             for (size_t i = 0; i < 2 * rows; i++)
                 sums[i] = _mm256_fmadd_ps(_mm256_set1_ps((a + first)[k][top + i / 2]),
@@ -96,9 +97,14 @@ multiply_band(square s, ks_sim_panel a, ks_sim_panel b, size_t top, size_t rows)
 
 KS_SIM_FOR_AVX2 static void multiply_avx2(const square *s, ks_sim_panel a, ks_sim_panel b)
 {
-    multiply_band(*s, a, b, 0, 6);
-    multiply_band(*s, a, b, 6, 5);
-    multiply_band(*s, a, b, 11, 5);
+    if (s->depth % 16) {
+        for (size_t top = 0; top < KS_SIM_STRIP; top += 4)
+            multiply_band(*s, a, b, top, 4, 1);
+        return;
+    }
+    multiply_band(*s, a, b, 0, 6, 16);
+    multiply_band(*s, a, b, 6, 5, 16);
+    multiply_band(*s, a, b, 11, 5, 16);
 }
 
 KS_SIM_VECTORISED("avx512f")
