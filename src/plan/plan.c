@@ -123,21 +123,10 @@ static ks_status refuse_other_storage(const ks_spec *spec, ks_diag *diag)
     return KS_OK;
 }
 
-static ks_status refuse_epilogue(const ks_spec *spec, ks_diag *diag)
-{
-    const ks_epilogue *e = &spec->epilogue;
-    if (e->bias_types || e->activation || e->has_all_activations || e->has_scale_alpha_vec ||
-        e->scale_ab)
-        return ks_fail(diag, KS_ERR_UNSUPPORTED, spec->loc[KS_KEY_BIAS],
-                       "an epilogue is not supported");
-    return KS_OK;
-}
-
 ks_status ks_plan_with_buffers(const ks_spec *spec, uint32_t buffers, ks_arena *arena,
                                const ks_plan **plan, ks_diag *diag)
 {
     KS_TRY(refuse_other_storage(spec, diag));
-    KS_TRY(refuse_epilogue(spec, diag));
     ks_plan *fresh;
     KS_NEW(arena, fresh, 1);
     fresh->spec = spec;
@@ -147,8 +136,8 @@ ks_status ks_plan_with_buffers(const ks_spec *spec, uint32_t buffers, ks_arena *
     KS_TRY(spec->waves[KS_M] ? fit(fresh, spec->waves, buffers, diag)
                              : choose_waves(fresh, buffers, diag));
 
-    ks_abi_describe(spec, fresh->waves * fresh->target->wave_size,
-                    fresh->instruction->shape[KS_N], &fresh->abi);
+    ks_abi_describe(spec, fresh->waves * fresh->target->wave_size, fresh->instruction->shape[KS_N],
+                    &fresh->abi);
     *plan = fresh;
     return KS_OK;
 }

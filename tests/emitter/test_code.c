@@ -113,6 +113,26 @@ static void a_hazard_does_not_fall_through_a_jump(void **state)
     assert_contains(text, ".Lk.next:\n    s_nop 6\n");
 }
 
+/* A wide store must be two wait states ahead of a write to its data, and a jump is only one. */
+static void a_hazard_is_followed_into_a_routine_and_back(void **state)
+{
+    const ks_operand routine = {KS_OPERAND_SGPR, 0, 2};
+    const ks_operand back = {KS_OPERAND_SGPR, 2, 2};
+    ks_gfx950_kernel k = empty(*state);
+    ks_operand caller = ks_code_label(&k.code, "caller");
+    KS_EMIT(&k, s_call_b64, routine, caller);
+    KS_EMIT(&k, v_mov_b32, ks_at(tuple, 0), ks_imm(1));
+    KS_EMIT(&k, buffer_store_dwordx4, sum, v0, buffer, ks_imm(0));
+    KS_EMIT(&k, s_setpc_b64, back);
+    ks_code_place(&k.code, caller);
+    KS_EMIT(&k, buffer_store_dwordx4, tuple, v0, buffer, ks_imm(0));
+    KS_EMIT(&k, s_swappc_b64, back, routine);
+    KS_EMIT(&k, v_accvgpr_write_b32, ks_at(sum, 0), v0);
+    const char *text = padded(*state, &k);
+    assert_contains(text, "s_call_b64 s[0:1], .Lk.caller\n    s_nop 0\n    v_mov_b32");
+    assert_contains(text, "s_swappc_b64 s[2:3], s[0:1]\n    s_nop 0\n    v_accvgpr_write_b32");
+}
+
 static void too_few_scalar_registers_are_refused_with_the_need(void **state)
 {
     ks_fixture *f = *state;
@@ -134,6 +154,7 @@ int main(void)
         KS_TEST(instructions_in_between_count_as_wait_states),
         KS_TEST(a_hazard_is_followed_over_a_back_edge),
         KS_TEST(a_hazard_does_not_fall_through_a_jump),
+        KS_TEST(a_hazard_is_followed_into_a_routine_and_back),
         KS_TEST(too_few_scalar_registers_are_refused_with_the_need),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

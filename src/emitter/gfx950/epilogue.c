@@ -57,26 +57,35 @@ static void branch_if_beta(ks_gfx950_kernel *k, ks_operand to)
     KS_RELEASE(k, unused);
 }
 
-static void store_chunks(ks_gfx950_kernel *k, ks_extents extents, const ks_activator *activator,
-                         ks_operand remainder)
+/* The pass for a wave that needs no guards, no C and, without factors, no multiplication. */
+static void store_whole(ks_gfx950_kernel *k, const ks_output *output, ks_operand scaled)
 {
     bool has_factors = k->plan->abi.epilogue.scale_ab != KS_SCALE_AB_NONE;
-    ks_operand scaled = ks_code_label(&k->code, "store_scaled");
-    ks_operand with_c = ks_code_label(&k->code, "store_with_c");
-    branch_if_beta(k, with_c);
     if (!has_factors)
         ks_branch_unless_equal(k, k->arg[KS_ARG_ALPHA], ks_float(1).value, scaled);
-    ks_branch_unless_equal(k, extents.rows, ks_wave_extent(k->plan, KS_M), scaled);
-    ks_branch_unless_equal(k, extents.columns, ks_wave_extent(k->plan, KS_N), scaled);
-    ks_gfx950_store(k, (ks_pass){.is_whole = true, .scales = has_factors}, extents, activator);
+    ks_branch_unless_equal(k, output->extents.rows, ks_wave_extent(k->plan, KS_M), scaled);
+    ks_branch_unless_equal(k, output->extents.columns, ks_wave_extent(k->plan, KS_N), scaled);
+    ks_gfx950_store(k, output, (ks_pass){.is_whole = true, .scales = has_factors});
+}
+
+static void store_chunks(ks_gfx950_kernel *k, const ks_output *output, ks_operand idle)
+{
+    ks_operand scaled = ks_code_label(&k->code, "store_scaled");
+    ks_operand with_c = ks_code_label(&k->code, "store_with_c");
+    ks_operand remainder = ks_code_label(&k->code, "remainder");
+    branch_if_beta(k, with_c);
+    store_whole(k, output, scaled);
+    if (output->is_fused)
+        ks_code_place(&k->code, idle);
     KS_EMIT(k, s_endpgm, {0});
 
     ks_code_place(&k->code, scaled);
-    ks_gfx950_store(k, (ks_pass){.scales = true}, extents, activator);
+    ks_gfx950_store(k, output, (ks_pass){.scales = true});
     KS_EMIT(k, s_branch, remainder);
 
     ks_code_place(&k->code, with_c);
-    ks_gfx950_store(k, (ks_pass){.scales = true, .reads_c = true}, extents, activator);
+    ks_gfx950_store(k, output, (ks_pass){.scales = true, .reads_c = true});
+    ks_code_place(&k->code, remainder);
 }
 
 /* Registers cannot be indexed, so the quad that holds the last row is moved to the first. */
@@ -97,51 +106,45 @@ static void gather_last_quad(ks_gfx950_kernel *k, ks_operand rows)
     KS_RELEASE(k, quad);
 }
 
-static void store_remainder(ks_gfx950_kernel *k, ks_extents extents, const ks_activator *activator,
-                            ks_operand done)
+static void store_remainder(ks_gfx950_kernel *k, const ks_output *output, ks_operand done)
 {
     ks_operand with_c = ks_code_label(&k->code, "remainder_with_c");
     ks_operand unused = ks_take_sgpr(k);
-    KS_EMIT(k, s_and_b32, unused, extents.rows, ks_imm(ks_chunk_elements(k->plan) - 1));
+    KS_EMIT(k, s_and_b32, unused, output->extents.rows, ks_imm(ks_chunk_elements(k->plan) - 1));
     KS_EMIT(k, s_cbranch_scc0, done);
     KS_RELEASE(k, unused);
-    gather_last_quad(k, extents.rows);
+    gather_last_quad(k, output->extents.rows);
 
     branch_if_beta(k, with_c);
-    ks_gfx950_store(k, (ks_pass){.is_by_element = true, .scales = true}, extents, activator);
+    ks_gfx950_store(k, output, (ks_pass){.is_by_element = true, .scales = true});
     KS_EMIT(k, s_endpgm, {0});
 
     ks_code_place(&k->code, with_c);
-    ks_gfx950_store(k, (ks_pass){.is_by_element = true, .scales = true, .reads_c = true}, extents,
-                    activator);
+    ks_gfx950_store(k, output, (ks_pass){.is_by_element = true, .scales = true, .reads_c = true});
 }
 
 void ks_gfx950_epilogue(ks_gfx950_kernel *k)
 {
-    ks_operand remainder = ks_code_label(&k->code, "remainder");
+    ks_output output = {.is_fused = k->kernarg.count > 0};
     ks_operand done = ks_code_label(&k->code, "done");
+    /* The end of a fused epilogue can be out of a branch's reach. */
+    ks_operand idle = output.is_fused ? ks_code_label(&k->code, "idle") : done;
     release_loop_registers(k);
     bool is_loading = load_late_arguments(k);
 
     k->code.comment = "how many of this wave's rows and columns lie within D";
-    ks_extents extents;
-    extents.rows = measure(k, KS_M, done);
-    extents.columns = measure(k, KS_N, done);
-
-    ks_activator fused;
-    const ks_activator *activator = NULL;
-    if (k->kernarg.count) {
-        if (is_loading)
-            KS_EMIT(k, s_waitcnt, {KS_OPERAND_LGKMCNT, 0, 0});
+    output.extents.rows = measure(k, KS_M, idle);
+    output.extents.columns = measure(k, KS_N, idle);
+    if (is_loading)
+        KS_EMIT(k, s_waitcnt, {KS_OPERAND_LGKMCNT, 0, 0});
+    if (output.is_fused) {
         KS_RELEASE(k, k->kernarg);
         ks_vectors_prepare(k);
-        fused = ks_activator_open(k);
-        activator = &fused;
+        output.activator = ks_activator_open(k);
     }
 
-    store_chunks(k, extents, activator, remainder);
-    ks_code_place(&k->code, remainder);
-    store_remainder(k, extents, activator, done);
+    store_chunks(k, &output, idle);
+    store_remainder(k, &output, done);
     ks_code_place(&k->code, done);
     KS_EMIT(k, s_endpgm, {0});
 }

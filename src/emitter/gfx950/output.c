@@ -278,16 +278,16 @@ static void take_tuples(writer *w, ks_pass pass)
         w->loaded[w->ring_size++] = ks_pool_take(pool, TUPLE);
 }
 
-void ks_gfx950_store(ks_gfx950_kernel *k, ks_pass pass, ks_extents extents,
-                     const ks_activator *activator)
+void ks_gfx950_store(ks_gfx950_kernel *k, const ks_output *output, ks_pass pass)
 {
     ks_pool sgprs = k->sgprs;
     ks_pool vgprs = k->vgprs;
-    writer w = {.k = k, .format = &ks_memory_formats[k->plan->spec->d], .activator = activator};
+    writer w = {.k = k, .format = &ks_memory_formats[k->plan->spec->d]};
+    w.activator = output->is_fused ? &output->activator : NULL;
     w.is_paired = w.format->unpack && !pass.is_by_element;
     take_tuples(&w, pass);
-    ks_vectors_load(k, &w.vectors, pass, extents);
-    w.pieces = ks_pieces_open(k, pass, extents);
+    ks_vectors_load(k, &w.vectors, pass, output->extents);
+    w.pieces = ks_pieces_open(k, pass, output->extents);
     w.d = ks_cursor_open(k, &w.pieces, KS_D);
     if (pass.reads_c) {
         w.c = ks_cursor_open(k, &w.pieces, KS_C);
@@ -296,7 +296,7 @@ void ks_gfx950_store(ks_gfx950_kernel *k, ks_pass pass, ks_extents extents,
     ks_vectors_await(k, &w.vectors, w.issued);
     if (w.is_paired)
         write_pairs(&w);
-    else if (activator)
+    else if (w.activator)
         write_rounds(&w);
     else
         write_singles(&w);

@@ -17,11 +17,16 @@ typedef struct ks_extents {
     ks_operand rows, columns;
 } ks_extents;
 
+/* What all passes share. */
+typedef struct ks_output {
+    ks_extents extents;
+    bool is_fused;
+    ks_activator activator; /* only if it is fused */
+} ks_output;
+
 /* Elements of D in the 16 bytes that a lane stores. */
 uint32_t ks_chunk_elements(const ks_plan *plan);
 
-/* `activator` is NULL unless the epilogue is fused. */
-void ks_gfx950_store(ks_gfx950_kernel *k, ks_pass pass, ks_extents extents,
-                     const ks_activator *activator);
+void ks_gfx950_store(ks_gfx950_kernel *k, const ks_output *output, ks_pass pass);
 
 #endif
