@@ -17,6 +17,9 @@ static void a_listing_gives_the_same_text_and_assembly_as_its_spec(void **state)
         SMALL,
         "tile: [48, 96, 96], waves: [1, 3], prefetch: 4, d: f32",
         "a: f16, tile: [128, 64, 32], prefetch: 0, limits: {vgprs: 96}",
+        "a: mxfp4, tile: [64, 64, 256], waves: [1, 2], swizzle: [b], scale_layout: swizzled",
+        "a: fp8, b: mxfp6, tile: [64, 32, 128], layout: NN, instruction: [32, 32, 64]",
+        "a: fp6, tile: [32, 32, 256], direct: [a], epilogue: {bias: f16, activation: gelu}",
     };
     for (size_t i = 0; i < KS_COUNTOF(kernels); i++) {
         const ks_schedule *made = ks_scheduled(f, kernels[i]);
@@ -48,14 +51,16 @@ static const bad_edit bad_edits[] = {
     {"ksynth listing 1", "ksynth listing 2", "the number can be 1 to 1", 1},
     {"mainloop:", "loop:", "expected a phase, not 'loop:'", 1},
     {"  Loop count", "  Count", "unknown op 'Count'", 3},
-    {"  Loop count", "  GRDest c part=0", "expected 'a' or 'b'", 10},
+    {"  Loop count", "  GRDest c part=0", "expected 'a', 'b', 'sa' or 'sb'", 10},
+    {"  Loop count", "  GRClamp sa", "'sa' is not one of this kernel's tensors", 11},
+    {"  Loop count", "  GR a tile=0 k=0 iter=i+0 to=v[8:11]", "expected 'part='", 8},
     {"  Loop count", "  GRDest a part=2", "must be a number from 0 to 1", 17},
     {"  Loop count", "  Wait vm=64", "must be a number from 0 to 63", 11},
     {"  Loop count", "  Sync now", "unexpected 'now'", 8},
-    {"  Loop count", "  MaskInit k=0 to=v[0:3]", "not one of this kernel's operand tuples", 19},
+    {"  Loop count", "  MaskInit a k=0 to=v[0:3]", "not one of this kernel's operand tuples", 21},
     {"  Loop count", "  Skip to ngll.7", "no block named 'ngll.7'", 11},
     {"  Loop count", "  Skip to preloop", "a Skip must go to a later block", 3},
-    {"  Loop count", "  RingStep a gr lo", "three or more LDS buffers", 3},
+    {"  Loop count", "  RingStep a gr lo", "swaps take no RingStep", 3},
 };
 
 static void a_bad_line_is_reported_where_it_stands(void **state)

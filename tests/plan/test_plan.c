@@ -50,10 +50,10 @@ static void a_tile_too_large_for_lds_is_refused_with_what_fits(void **state)
 static void a_register_budget_that_cannot_work_names_who_holds_them(void **state)
 {
     assert_refused(*state, "limits: {vgprs: 300}, tile: [256, 256, 64], waves: [2, 2]", 17,
-                   "needs 308 vector registers (256 for accumulators, 44 for operands, 8 for "
+                   "needs 304 vector registers (256 for accumulators, 40 for operands, 8 for "
                    "addresses), but limits.vgprs allows 300",
-                   "raise limits.vgprs to 308");
-    ks_planned(*state, "limits: {vgprs: 308}, tile: [256, 256, 64], waves: [2, 2]");
+                   "raise limits.vgprs to 304");
+    ks_planned(*state, "limits: {vgprs: 304}, tile: [256, 256, 64], waves: [2, 2]");
 }
 
 static void waves_per_simd_limits_registers_and_lds(void **state)

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "scheduler/scheduler.h"
 #include "stages.h"
 #include "verify/verify.h"
@@ -7,6 +9,8 @@ static const char *const kernels[] = {
     "tile: [48, 128, 128], waves: [1, 4], prefetch: 1",
     "tile: [96, 32, 32], waves: [2, 1], prefetch: 4",
     "tile: [64, 48, 64], waves: [1, 1], prefetch: 0",
+    "a: mxfp4, tile: [64, 128, 256], waves: [1, 4], swizzle: [b], scale_layout: swizzled",
+    "a: fp8, b: fp6, tile: [64, 64, 128], waves: [2, 2], layout: NN, direct: [b]",
 };
 
 static ks_schedule editable(ks_fixture *f, const char *keys)
@@ -55,7 +59,7 @@ static void operands_that_collide_get_registers_of_their_own(void **state)
     for (size_t i = 0; i < KS_COUNTOF(kernels); i++) {
         ks_schedule edited = editable(*state, kernels[i]);
         for (size_t id = 0; id < edited.ops.count; id++)
-            edited.ops.items[id].slot[0] = edited.ops.items[id].slot[1] = 0;
+            memset(edited.ops.items[id].slot, 0, sizeof edited.ops.items[id].slot);
         assert_repaired(*state, &edited);
     }
 }
@@ -68,9 +72,9 @@ static void an_order_that_needs_too_many_registers_is_refused(void **state)
                                 "limits: {vgprs: 100}");
     const ks_schedule *schedule;
     for (size_t id = 0; id < edited.ops.count; id++)
-        edited.ops.items[id].slot[0] = edited.ops.items[id].slot[1] = 0;
+        memset(edited.ops.items[id].slot, 0, sizeof edited.ops.items[id].slot);
     assert_int_equal(ks_rewait(&edited, &f->arena, &schedule, &f->diag), KS_ERR_LIMIT);
-    assert_contains(f->diag.message, "all 7 operand tuples within the limit of 100");
+    assert_contains(f->diag.message, "within the limit of 100 there are 28 for operands");
 }
 
 int main(void)

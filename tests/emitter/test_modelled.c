@@ -1,0 +1,96 @@
+/* What the timing model says of whole kernels. All cycles here are modelled. */
+#include <jansson.h>
+#include <string.h>
+
+#include "ksynth/ksynth.h"
+#include "stages.h"
+
+typedef struct verdict {
+    double loop, lower_bound, conflicts;
+} verdict;
+
+static verdict analyze(ks_fixture *f, const char *keys, uint64_t iterations)
+{
+    const uint32_t *tile = ks_planned(f, keys)->spec->tile;
+    const ks_size size = {.m = tile[KS_M], .n = tile[KS_N], .k = iterations * tile[KS_K], .batch = 1};
+    const char *text = ks_format(f, "{target: gfx950, %s}", keys);
+    const ks_source source = {.path = "keys.yaml", .text = text, .length = strlen(text)};
+    const ks_analyze_options options = {.sizes = &size, .size_count = 1, .latency_scale = 1};
+    ks_report report = {0};
+    assert_ok(f, ks_task_analyze(&source, 1, &options, 1, &report, &f->diag));
+
+    verdict v = {0};
+    json_t *json = json_loads(report.json, 0, NULL);
+    assert_int_equal(json_unpack(json, "{s:[{s:F, s:F, s:F}]}", "kernels", "loop_cycles", &v.loop,
+                                 "lower_bound", &v.lower_bound, "lds_conflict_cycles", &v.conflicts),
+                     0);
+    json_decref(json);
+    ks_report_free(&report);
+    assert_true(v.loop > 0);
+    return v;
+}
+
+/* The bytes of a wave's lines pick the swizzle, so these reach every row of the table but the two
+ * for 6-bit elements on 32 rows. */
+static const char *const layouts[] = {
+    "a: bf16, tile: [32, 32, 64]",
+    "a: bf16, tile: [32, 32, 96]",
+    "a: bf16, tile: [64, 32, 64], instruction: [32, 32, 16]",
+    "a: bf16, tile: [64, 32, 32], instruction: [32, 32, 16]",
+    "a: bf16, tile: [64, 32, 64], layout: NT",
+    "a: bf16, tile: [48, 128, 32], layout: NT",
+    "a: bf16, tile: [64, 32, 32], layout: NT, instruction: [32, 32, 16]",
+    "a: fp8, tile: [128, 64, 128], layout: NT",
+    "a: fp8, tile: [32, 48, 128], layout: NT",
+    "a: fp8, tile: [128, 64, 64], layout: NT, instruction: [32, 32, 64]",
+    "a: fp8, tile: [32, 32, 64], layout: NN, instruction: [32, 32, 64]",
+    "a: fp8, b: fp4, tile: [32, 32, 128]",
+    "a: fp6, tile: [32, 32, 256]",
+    "a: fp6, tile: [16, 16, 512]",
+    "a: mxfp4, tile: [32, 48, 256], swizzle: [a], direct: [], scale_layout: swizzled",
+    "a: mxfp8, tile: [32, 32, 128], layout: NN",
+};
+
+static void no_layout_has_bank_conflicts(void **state)
+{
+    ks_fixture *f = *state;
+    for (size_t i = 0; i < KS_COUNTOF(layouts); i++) {
+        verdict v = analyze(f, ks_format(f, "%s, waves: [1, 1]", layouts[i]), 8);
+        if (v.conflicts != 0)
+            fail_msg("{%s} has %g cycles of conflicts", layouts[i], v.conflicts);
+    }
+}
+
+static void the_one_known_conflict_is_seen(void **state)
+{
+    const char *keys = "a: fp6, tile: [32, 32, 256], instruction: [32, 32, 64]";
+    assert_true(analyze(*state, keys, 8).conflicts > 0);
+}
+
+static void the_largest_loops_are_within_3_percent_of_their_bound(void **state)
+{
+    static const char *const kernels[] = {
+        "a: bf16, tile: [256, 256, 64]",
+        "a: bf16, tile: [256, 256, 64], layout: NN",
+        "a: bf16, tile: [256, 256, 64], layout: NT",
+        "a: bf16, tile: [256, 256, 64], layout: TT",
+        "a: mxfp8, tile: [256, 256, 128]",
+        "a: mxfp8, tile: [256, 256, 128], scale_layout: swizzled",
+        "a: mxfp4, tile: [256, 256, 256], swizzle: [b], scale_layout: swizzled",
+    };
+    for (size_t i = 0; i < KS_COUNTOF(kernels); i++) {
+        verdict v = analyze(*state, kernels[i], 48);
+        if (v.loop > 1.03 * v.lower_bound || v.conflicts != 0)
+            fail_msg("{%s} takes %g cycles, with a bound of %g", kernels[i], v.loop, v.lower_bound);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        KS_TEST(no_layout_has_bank_conflicts),
+        KS_TEST(the_one_known_conflict_is_seen),
+        KS_TEST(the_largest_loops_are_within_3_percent_of_their_bound),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
