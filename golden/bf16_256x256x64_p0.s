@@ -19,26 +19,28 @@ bf16_256x256x64_p0:
     s_mul_i32 s41, s40, 2
     s_sub_u32 s3, s3, s41
     v_and_b32 v8, 63, v0
-    v_and_b32 v9, 15, v8                                                 ; where this lane reads a tile's first slice
-    v_lshrrev_b32 v10, 4, v8
-    v_lshrrev_b32 v11, 0, v9
-    v_and_b32 v11, 6, v11
-    v_xor_b32 v10, v10, v11
-    v_lshlrev_b32 v10, 4, v10
-    v_lshl_add_u32 v10, v9, 7, v10
     s_mul_i32 s41, s3, 0x4000                                            ; LDS addresses of A
     s_min_u32 s42, s40, 1
     s_mul_i32 s42, s42, 1024
     s_add_u32 s42, s42, s41
-    v_add_u32 v1, s41, v10
-    v_xor_b32 v2, 64, v1
+    v_bfe_u32 v10, v8, 0, 4
+    v_bfe_u32 v12, v8, 4, 2
+    v_lshl_add_u32 v11, v12, 4, 0
+    v_lshl_add_u32 v9, v10, 7, v11
+    v_lshrrev_b32 v10, 3, v9
+    v_and_b32 v10, 96, v10
+    v_xor_b32 v9, v9, v10
+    v_add_u32 v1, s41, v9
+    v_xor_b32 v2, 64, v9
+    v_add_u32 v2, s41, v2
     s_mul_i32 s41, s40, 0x4000                                           ; LDS addresses of B
     s_add_u32 s41, s41, 0x8000
     s_min_u32 s43, s3, 1
     s_mul_i32 s43, s43, 1024
     s_add_u32 s43, s43, s41
-    v_add_u32 v4, s41, v10
-    v_xor_b32 v5, 64, v4
+    v_add_u32 v4, s41, v9
+    v_xor_b32 v5, 64, v9
+    v_add_u32 v5, s41, v5
     s_waitcnt lgkmcnt(0)
     s_and_b32 s0, s2, 7                                                  ; each die takes one run of the tile order
     s_lshr_b32 s2, s2, 3
@@ -81,17 +83,12 @@ bf16_256x256x64_p0:
     s_mul_i32 s13, s1, 64
     s_sub_u32 s23, s23, s13
     s_sub_u32 s1, s1, 1
-    v_lshrrev_b32 v9, 3, v8                                              ; which chunk of which row this lane loads
-    v_and_b32 v10, 7, v8
-    v_lshrrev_b32 v11, 0, v9
-    v_and_b32 v11, 6, v11
-    v_xor_b32 v10, v10, v11
-    s_sub_u32 s14, s26, 1                                                ; global addresses of A
-    s_min_u32 s13, s2, s14
-    s_sub_u32 s14, s14, s13
-    s_min_u32 s14, s14, 127
-    s_mul_i32 s15, s13, s24
-    s_mul_hi_u32 s20, s13, s24
+    s_sub_u32 s13, s26, 1                                                ; the descriptor of A
+    s_min_u32 s14, s2, s13
+    s_sub_u32 s13, s13, s14
+    s_min_u32 s13, s13, 127
+    s_mul_i32 s15, s14, s24
+    s_mul_hi_u32 s20, s14, s24
     s_add_u32 s16, s4, s15
     s_addc_u32 s17, s5, s20
     s_mul_i32 s15, s0, s8
@@ -101,47 +98,59 @@ bf16_256x256x64_p0:
     s_mul_i32 s19, s0, s9
     s_add_u32 s17, s17, s19
     s_mov_b32 s19, 0x20000
-    s_mul_i32 s4, s14, s24
-    s_add_u32 s18, s4, 128
-    s_sub_u32 s8, s27, 1                                                 ; global addresses of B
-    s_min_u32 s5, s12, s8
-    s_sub_u32 s8, s8, s5
-    s_min_u32 s8, s8, 127
-    s_mul_i32 s9, s5, s25
-    s_mul_hi_u32 s13, s5, s25
-    s_add_u32 s44, s6, s9
-    s_addc_u32 s45, s7, s13
-    s_mul_i32 s9, s0, s10
-    s_mul_hi_u32 s13, s0, s10
-    s_add_u32 s44, s44, s9
-    s_addc_u32 s45, s45, s13
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, 128
+    s_sub_u32 s4, s27, 1                                                 ; the descriptor of B
+    s_min_u32 s5, s12, s4
+    s_sub_u32 s4, s4, s5
+    s_min_u32 s4, s4, 127
+    s_mul_i32 s8, s5, s25
+    s_mul_hi_u32 s9, s5, s25
+    s_add_u32 s44, s6, s8
+    s_addc_u32 s45, s7, s9
+    s_mul_i32 s8, s0, s10
+    s_mul_hi_u32 s9, s0, s10
+    s_add_u32 s44, s44, s8
+    s_addc_u32 s45, s45, s9
     s_mul_i32 s47, s0, s11
     s_add_u32 s45, s45, s47
     s_mov_b32 s47, 0x20000
-    s_mul_i32 s5, s8, s25
-    s_add_u32 s46, s5, 128
-    s_min_u32 s6, s40, 1
-    v_lshl_add_u32 v0, s6, 3, v9
-    v_mul_lo_u32 v0, v0, s24
-    v_lshl_add_u32 v0, v10, 4, v0
-    s_mul_i32 s6, s24, 16
-    s_mul_i32 s7, s24, 32
-    s_mul_i32 s9, s24, 48
-    s_mul_i32 s10, s24, 64
-    s_mul_i32 s11, s24, 80
-    s_mul_i32 s13, s24, 96
-    s_mul_i32 s15, s24, 112
-    s_min_u32 s20, s3, 1
-    v_lshl_add_u32 v3, s20, 3, v9
-    v_mul_lo_u32 v3, v3, s25
-    v_lshl_add_u32 v3, v10, 4, v3
-    s_mul_i32 s20, s25, 16
-    s_mul_i32 s21, s25, 32
-    s_mul_i32 s22, s25, 48
-    s_mul_i32 s24, s25, 64
-    s_mul_i32 s41, s25, 80
-    s_mul_i32 s48, s25, 96
-    s_mul_i32 s49, s25, 112
+    s_mul_i32 s46, s4, s25
+    s_add_u32 s46, s46, 128
+    s_min_u32 s5, s40, 1                                                 ; what each lane loads
+    v_lshl_add_u32 v10, s5, 6, v8
+    v_lshlrev_b32 v10, 4, v10
+    v_lshrrev_b32 v9, 3, v10
+    v_and_b32 v9, 96, v9
+    v_xor_b32 v10, v10, v9
+    v_lshrrev_b32 v9, 7, v10
+    v_and_b32 v10, 127, v10
+    v_mul_lo_u32 v0, v9, s24
+    v_add_u32 v0, v0, v10
+    s_mul_i32 s5, s24, 16
+    s_mul_i32 s6, s24, 32
+    s_mul_i32 s7, s24, 48
+    s_mul_i32 s8, s24, 64
+    s_mul_i32 s9, s24, 80
+    s_mul_i32 s10, s24, 96
+    s_mul_i32 s11, s24, 112
+    s_min_u32 s14, s3, 1
+    v_lshl_add_u32 v10, s14, 6, v8
+    v_lshlrev_b32 v10, 4, v10
+    v_lshrrev_b32 v9, 3, v10
+    v_and_b32 v9, 96, v9
+    v_xor_b32 v10, v10, v9
+    v_lshrrev_b32 v9, 7, v10
+    v_and_b32 v10, 127, v10
+    v_mul_lo_u32 v3, v9, s25
+    v_add_u32 v3, v3, v10
+    s_mul_i32 s14, s25, 16
+    s_mul_i32 s15, s25, 32
+    s_mul_i32 s20, s25, 48
+    s_mul_i32 s21, s25, 64
+    s_mul_i32 s22, s25, 80
+    s_mul_i32 s41, s25, 96
+    s_mul_i32 s48, s25, 112
 .Lbf16_256x256x64_p0.preloop:
     v_accvgpr_write_b32 a0, 0                                            ; Zero m=0 n=0
     v_accvgpr_write_b32 a1, 0
@@ -407,51 +416,51 @@ bf16_256x256x64_p0:
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+0
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+0
     s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+0
     s_add_u32 m0, s43, 0                                                 ; GRDest b part=0
     s_nop 0
     buffer_load_dwordx4 v3, s[44:47], 0 offen lds                        ; GR b part=0 iter=i+0
     s_add_u32 m0, s43, 2048                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s20 offen lds                      ; GR b part=1 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s14 offen lds                      ; GR b part=1 iter=i+0
     s_add_u32 m0, s43, 4096                                              ; GRDest b part=2
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s21 offen lds                      ; GR b part=2 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s15 offen lds                      ; GR b part=2 iter=i+0
     s_add_u32 m0, s43, 0x1800                                            ; GRDest b part=3
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s22 offen lds                      ; GR b part=3 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s20 offen lds                      ; GR b part=3 iter=i+0
     s_add_u32 m0, s43, 0x2000                                            ; GRDest b part=4
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s24 offen lds                      ; GR b part=4 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s21 offen lds                      ; GR b part=4 iter=i+0
     s_add_u32 m0, s43, 0x2800                                            ; GRDest b part=5
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s41 offen lds                      ; GR b part=5 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s22 offen lds                      ; GR b part=5 iter=i+0
     s_add_u32 m0, s43, 0x3000                                            ; GRDest b part=6
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s48 offen lds                      ; GR b part=6 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s41 offen lds                      ; GR b part=6 iter=i+0
     s_add_u32 m0, s43, 0x3800                                            ; GRDest b part=7
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s49 offen lds                      ; GR b part=7 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s48 offen lds                      ; GR b part=7 iter=i+0
     s_add_u32 s44, s44, 128                                              ; GRPtrInc b lo
     s_addc_u32 s45, s45, 0                                               ; GRPtrInc b hi
     s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+0
     s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+0
     s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+0
     s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+0
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
     s_sub_u32 s1, s1, 1                                                  ; Loop count
@@ -463,110 +472,110 @@ bf16_256x256x64_p0:
     ds_read_b128 v[20:23], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+0 to=v[20:23]
     ds_read_b128 v[24:27], v1 offset:6144                                ; LR a tile=3 k=0 iter=i+0 to=v[24:27]
     ds_read_b128 v[28:31], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+0 to=v[28:31]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[8:11], a[0:3]           ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[8:11]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     ds_read_b128 v[32:35], v4 offset:4096                                ; LR b tile=2 k=0 iter=i+0 to=v[32:35]
-    v_mfma_f32_16x16x32_bf16 a[4:7], v[16:19], v[8:11], a[4:7]           ; MFMA m=1 n=0 k=0 a=v[16:19] b=v[8:11]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[8:11], v[20:23], v[8:11], a[8:11]         ; MFMA m=2 n=0 k=0 a=v[20:23] b=v[8:11]
     ds_read_b128 v[36:39], v4 offset:6144                                ; LR b tile=3 k=0 iter=i+0 to=v[36:39]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
+    v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[8:11], a[0:3]           ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[8:11]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
+    v_mfma_f32_16x16x32_bf16 a[4:7], v[16:19], v[8:11], a[4:7]           ; MFMA m=1 n=0 k=0 a=v[16:19] b=v[8:11]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[40:43], v4 offset:8192                                ; LR b tile=4 k=0 iter=i+0 to=v[40:43]
+    v_mfma_f32_16x16x32_bf16 a[8:11], v[20:23], v[8:11], a[8:11]         ; MFMA m=2 n=0 k=0 a=v[20:23] b=v[8:11]
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    ds_read_b128 v[44:47], v4 offset:10240                               ; LR b tile=5 k=0 iter=i+0 to=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[12:15], v[24:27], v[8:11], a[12:15]       ; MFMA m=3 n=0 k=0 a=v[24:27] b=v[8:11]
     v_mfma_f32_16x16x32_bf16 a[32:35], v[12:15], v[28:31], a[32:35]      ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[28:31]
-    ds_read_b128 v[40:43], v4 offset:8192                                ; LR b tile=4 k=0 iter=i+0 to=v[40:43]
+    ds_read_b128 v[48:51], v4 offset:12288                               ; LR b tile=6 k=0 iter=i+0 to=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[16:19], v[28:31], a[36:39]      ; MFMA m=1 n=1 k=0 a=v[16:19] b=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[20:23], v[28:31], a[40:43]      ; MFMA m=2 n=1 k=0 a=v[20:23] b=v[28:31]
-    ds_read_b128 v[44:47], v4 offset:10240                               ; LR b tile=5 k=0 iter=i+0 to=v[44:47]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[52:55], v4 offset:14336                               ; LR b tile=7 k=0 iter=i+0 to=v[52:55]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[24:27], v[28:31], a[44:47]      ; MFMA m=3 n=1 k=0 a=v[24:27] b=v[28:31]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     v_mfma_f32_16x16x32_bf16 a[64:67], v[12:15], v[32:35], a[64:67]      ; MFMA m=0 n=2 k=0 a=v[12:15] b=v[32:35]
-    ds_read_b128 v[48:51], v4 offset:12288                               ; LR b tile=6 k=0 iter=i+0 to=v[48:51]
+    ds_read_b128 v[56:59], v1 offset:8192                                ; LR a tile=4 k=0 iter=i+0 to=v[56:59]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[16:19], v[32:35], a[68:71]      ; MFMA m=1 n=2 k=0 a=v[16:19] b=v[32:35]
     v_mfma_f32_16x16x32_bf16 a[72:75], v[20:23], v[32:35], a[72:75]      ; MFMA m=2 n=2 k=0 a=v[20:23] b=v[32:35]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    ds_read_b128 v[52:55], v4 offset:14336                               ; LR b tile=7 k=0 iter=i+0 to=v[52:55]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
+    ds_read_b128 v[60:63], v1 offset:10240                               ; LR a tile=5 k=0 iter=i+0 to=v[60:63]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[24:27], v[32:35], a[76:79]      ; MFMA m=3 n=2 k=0 a=v[24:27] b=v[32:35]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[12:15], v[36:39], a[96:99]      ; MFMA m=0 n=3 k=0 a=v[12:15] b=v[36:39]
-    ds_read_b128 v[56:59], v1 offset:8192                                ; LR a tile=4 k=0 iter=i+0 to=v[56:59]
+    ds_read_b128 v[64:67], v1 offset:12288                               ; LR a tile=6 k=0 iter=i+0 to=v[64:67]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[16:19], v[36:39], a[100:103]  ; MFMA m=1 n=3 k=0 a=v[16:19] b=v[36:39]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[20:23], v[36:39], a[104:107]  ; MFMA m=2 n=3 k=0 a=v[20:23] b=v[36:39]
-    ds_read_b128 v[60:63], v1 offset:10240                               ; LR a tile=5 k=0 iter=i+0 to=v[60:63]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
+    ds_read_b128 v[68:71], v1 offset:14336                               ; LR a tile=7 k=0 iter=i+0 to=v[68:71]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[24:27], v[36:39], a[108:111]  ; MFMA m=3 n=3 k=0 a=v[24:27] b=v[36:39]
     v_mfma_f32_16x16x32_bf16 a[128:131], v[12:15], v[40:43], a[128:131]  ; MFMA m=0 n=4 k=0 a=v[12:15] b=v[40:43]
-    ds_read_b128 v[64:67], v1 offset:12288                               ; LR a tile=6 k=0 iter=i+0 to=v[64:67]
     v_mfma_f32_16x16x32_bf16 a[132:135], v[16:19], v[40:43], a[132:135]  ; MFMA m=1 n=4 k=0 a=v[16:19] b=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[136:139], v[20:23], v[40:43], a[136:139]  ; MFMA m=2 n=4 k=0 a=v[20:23] b=v[40:43]
-    ds_read_b128 v[68:71], v1 offset:14336                               ; LR a tile=7 k=0 iter=i+0 to=v[68:71]
     v_mfma_f32_16x16x32_bf16 a[140:143], v[24:27], v[40:43], a[140:143]  ; MFMA m=3 n=4 k=0 a=v[24:27] b=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[160:163], v[12:15], v[44:47], a[160:163]  ; MFMA m=0 n=5 k=0 a=v[12:15] b=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[164:167], v[16:19], v[44:47], a[164:167]  ; MFMA m=1 n=5 k=0 a=v[16:19] b=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[168:171], v[20:23], v[44:47], a[168:171]  ; MFMA m=2 n=5 k=0 a=v[20:23] b=v[44:47]
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    ds_read_b128 v[72:75], v5                                            ; LR b tile=0 k=1 iter=i+0 to=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[172:175], v[24:27], v[44:47], a[172:175]  ; MFMA m=3 n=5 k=0 a=v[24:27] b=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[192:195], v[12:15], v[48:51], a[192:195]  ; MFMA m=0 n=6 k=0 a=v[12:15] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[196:199], v[16:19], v[48:51], a[196:199]  ; MFMA m=1 n=6 k=0 a=v[16:19] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[200:203], v[20:23], v[48:51], a[200:203]  ; MFMA m=2 n=6 k=0 a=v[20:23] b=v[48:51]
-    ds_read_b128 v[72:75], v5                                            ; LR b tile=0 k=1 iter=i+0 to=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[204:207], v[24:27], v[48:51], a[204:207]  ; MFMA m=3 n=6 k=0 a=v[24:27] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[224:227], v[12:15], v[52:55], a[224:227]  ; MFMA m=0 n=7 k=0 a=v[12:15] b=v[52:55]
     ds_read_b128 v[12:15], v2                                            ; LR a tile=0 k=1 iter=i+0 to=v[12:15]
     v_mfma_f32_16x16x32_bf16 a[228:231], v[16:19], v[52:55], a[228:231]  ; MFMA m=1 n=7 k=0 a=v[16:19] b=v[52:55]
-    v_mfma_f32_16x16x32_bf16 a[232:235], v[20:23], v[52:55], a[232:235]  ; MFMA m=2 n=7 k=0 a=v[20:23] b=v[52:55]
     ds_read_b128 v[16:19], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+0 to=v[16:19]
-    v_mfma_f32_16x16x32_bf16 a[236:239], v[24:27], v[52:55], a[236:239]  ; MFMA m=3 n=7 k=0 a=v[24:27] b=v[52:55]
-    v_mfma_f32_16x16x32_bf16 a[16:19], v[56:59], v[8:11], a[16:19]       ; MFMA m=4 n=0 k=0 a=v[56:59] b=v[8:11]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    v_mfma_f32_16x16x32_bf16 a[232:235], v[20:23], v[52:55], a[232:235]  ; MFMA m=2 n=7 k=0 a=v[20:23] b=v[52:55]
     ds_read_b128 v[20:23], v2 offset:4096                                ; LR a tile=2 k=1 iter=i+0 to=v[20:23]
+    v_mfma_f32_16x16x32_bf16 a[236:239], v[24:27], v[52:55], a[236:239]  ; MFMA m=3 n=7 k=0 a=v[24:27] b=v[52:55]
+    ds_read_b128 v[24:27], v2 offset:6144                                ; LR a tile=3 k=1 iter=i+0 to=v[24:27]
+    v_mfma_f32_16x16x32_bf16 a[16:19], v[56:59], v[8:11], a[16:19]       ; MFMA m=4 n=0 k=0 a=v[56:59] b=v[8:11]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     v_mfma_f32_16x16x32_bf16 a[20:23], v[60:63], v[8:11], a[20:23]       ; MFMA m=5 n=0 k=0 a=v[60:63] b=v[8:11]
     v_mfma_f32_16x16x32_bf16 a[24:27], v[64:67], v[8:11], a[24:27]       ; MFMA m=6 n=0 k=0 a=v[64:67] b=v[8:11]
-    ds_read_b128 v[24:27], v2 offset:6144                                ; LR a tile=3 k=1 iter=i+0 to=v[24:27]
     v_mfma_f32_16x16x32_bf16 a[28:31], v[68:71], v[8:11], a[28:31]       ; MFMA m=7 n=0 k=0 a=v[68:71] b=v[8:11]
-    v_mfma_f32_16x16x32_bf16 a[48:51], v[56:59], v[28:31], a[48:51]      ; MFMA m=4 n=1 k=0 a=v[56:59] b=v[28:31]
     ds_read_b128 v[8:11], v5 offset:2048                                 ; LR b tile=1 k=1 iter=i+0 to=v[8:11]
+    v_mfma_f32_16x16x32_bf16 a[48:51], v[56:59], v[28:31], a[48:51]      ; MFMA m=4 n=1 k=0 a=v[56:59] b=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[52:55], v[60:63], v[28:31], a[52:55]      ; MFMA m=5 n=1 k=0 a=v[60:63] b=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[56:59], v[64:67], v[28:31], a[56:59]      ; MFMA m=6 n=1 k=0 a=v[64:67] b=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[60:63], v[68:71], v[28:31], a[60:63]      ; MFMA m=7 n=1 k=0 a=v[68:71] b=v[28:31]
-    v_mfma_f32_16x16x32_bf16 a[80:83], v[56:59], v[32:35], a[80:83]      ; MFMA m=4 n=2 k=0 a=v[56:59] b=v[32:35]
     ds_read_b128 v[28:31], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+0 to=v[28:31]
+    v_mfma_f32_16x16x32_bf16 a[80:83], v[56:59], v[32:35], a[80:83]      ; MFMA m=4 n=2 k=0 a=v[56:59] b=v[32:35]
     v_mfma_f32_16x16x32_bf16 a[84:87], v[60:63], v[32:35], a[84:87]      ; MFMA m=5 n=2 k=0 a=v[60:63] b=v[32:35]
     v_mfma_f32_16x16x32_bf16 a[88:91], v[64:67], v[32:35], a[88:91]      ; MFMA m=6 n=2 k=0 a=v[64:67] b=v[32:35]
     v_mfma_f32_16x16x32_bf16 a[92:95], v[68:71], v[32:35], a[92:95]      ; MFMA m=7 n=2 k=0 a=v[68:71] b=v[32:35]
-    v_mfma_f32_16x16x32_bf16 a[112:115], v[56:59], v[36:39], a[112:115]  ; MFMA m=4 n=3 k=0 a=v[56:59] b=v[36:39]
     ds_read_b128 v[32:35], v5 offset:6144                                ; LR b tile=3 k=1 iter=i+0 to=v[32:35]
+    v_mfma_f32_16x16x32_bf16 a[112:115], v[56:59], v[36:39], a[112:115]  ; MFMA m=4 n=3 k=0 a=v[56:59] b=v[36:39]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[60:63], v[36:39], a[116:119]  ; MFMA m=5 n=3 k=0 a=v[60:63] b=v[36:39]
     v_mfma_f32_16x16x32_bf16 a[120:123], v[64:67], v[36:39], a[120:123]  ; MFMA m=6 n=3 k=0 a=v[64:67] b=v[36:39]
     v_mfma_f32_16x16x32_bf16 a[124:127], v[68:71], v[36:39], a[124:127]  ; MFMA m=7 n=3 k=0 a=v[68:71] b=v[36:39]
-    v_mfma_f32_16x16x32_bf16 a[144:147], v[56:59], v[40:43], a[144:147]  ; MFMA m=4 n=4 k=0 a=v[56:59] b=v[40:43]
     ds_read_b128 v[36:39], v5 offset:8192                                ; LR b tile=4 k=1 iter=i+0 to=v[36:39]
+    v_mfma_f32_16x16x32_bf16 a[144:147], v[56:59], v[40:43], a[144:147]  ; MFMA m=4 n=4 k=0 a=v[56:59] b=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[60:63], v[40:43], a[148:151]  ; MFMA m=5 n=4 k=0 a=v[60:63] b=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[152:155], v[64:67], v[40:43], a[152:155]  ; MFMA m=6 n=4 k=0 a=v[64:67] b=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[156:159], v[68:71], v[40:43], a[156:159]  ; MFMA m=7 n=4 k=0 a=v[68:71] b=v[40:43]
-    v_mfma_f32_16x16x32_bf16 a[176:179], v[56:59], v[44:47], a[176:179]  ; MFMA m=4 n=5 k=0 a=v[56:59] b=v[44:47]
     ds_read_b128 v[40:43], v5 offset:10240                               ; LR b tile=5 k=1 iter=i+0 to=v[40:43]
+    v_mfma_f32_16x16x32_bf16 a[176:179], v[56:59], v[44:47], a[176:179]  ; MFMA m=4 n=5 k=0 a=v[56:59] b=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[180:183], v[60:63], v[44:47], a[180:183]  ; MFMA m=5 n=5 k=0 a=v[60:63] b=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[184:187], v[64:67], v[44:47], a[184:187]  ; MFMA m=6 n=5 k=0 a=v[64:67] b=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[188:191], v[68:71], v[44:47], a[188:191]  ; MFMA m=7 n=5 k=0 a=v[68:71] b=v[44:47]
-    v_mfma_f32_16x16x32_bf16 a[208:211], v[56:59], v[48:51], a[208:211]  ; MFMA m=4 n=6 k=0 a=v[56:59] b=v[48:51]
     ds_read_b128 v[44:47], v5 offset:12288                               ; LR b tile=6 k=1 iter=i+0 to=v[44:47]
+    v_mfma_f32_16x16x32_bf16 a[208:211], v[56:59], v[48:51], a[208:211]  ; MFMA m=4 n=6 k=0 a=v[56:59] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[212:215], v[60:63], v[48:51], a[212:215]  ; MFMA m=5 n=6 k=0 a=v[60:63] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[216:219], v[64:67], v[48:51], a[216:219]  ; MFMA m=6 n=6 k=0 a=v[64:67] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[220:223], v[68:71], v[48:51], a[220:223]  ; MFMA m=7 n=6 k=0 a=v[68:71] b=v[48:51]
     ds_read_b128 v[48:51], v5 offset:14336                               ; LR b tile=7 k=1 iter=i+0 to=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[240:243], v[56:59], v[52:55], a[240:243]  ; MFMA m=4 n=7 k=0 a=v[56:59] b=v[52:55]
-    v_mfma_f32_16x16x32_bf16 a[244:247], v[60:63], v[52:55], a[244:247]  ; MFMA m=5 n=7 k=0 a=v[60:63] b=v[52:55]
     ds_read_b128 v[56:59], v2 offset:8192                                ; LR a tile=4 k=1 iter=i+0 to=v[56:59]
+    v_mfma_f32_16x16x32_bf16 a[244:247], v[60:63], v[52:55], a[244:247]  ; MFMA m=5 n=7 k=0 a=v[60:63] b=v[52:55]
+    ds_read_b128 v[60:63], v2 offset:12288                               ; LR a tile=6 k=1 iter=i+0 to=v[60:63]
     v_mfma_f32_16x16x32_bf16 a[248:251], v[64:67], v[52:55], a[248:251]  ; MFMA m=6 n=7 k=0 a=v[64:67] b=v[52:55]
-    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
+    s_waitcnt lgkmcnt(7)                                                 ; Wait lds=7
     v_mfma_f32_16x16x32_bf16 a[252:255], v[68:71], v[52:55], a[252:255]  ; MFMA m=7 n=7 k=0 a=v[68:71] b=v[52:55]
     ds_read_b128 v[52:55], v2 offset:10240                               ; LR a tile=5 k=1 iter=i+0 to=v[52:55]
+    ds_read_b128 v[64:67], v2 offset:14336                               ; LR a tile=7 k=1 iter=i+0 to=v[64:67]
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[72:75], a[0:3]          ; MFMA m=0 n=0 k=1 a=v[12:15] b=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[4:7], v[16:19], v[72:75], a[4:7]          ; MFMA m=1 n=0 k=1 a=v[16:19] b=v[72:75]
-    ds_read_b128 v[60:63], v2 offset:12288                               ; LR a tile=6 k=1 iter=i+0 to=v[60:63]
     v_mfma_f32_16x16x32_bf16 a[8:11], v[20:23], v[72:75], a[8:11]        ; MFMA m=2 n=0 k=1 a=v[20:23] b=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[12:15], v[24:27], v[72:75], a[12:15]      ; MFMA m=3 n=0 k=1 a=v[24:27] b=v[72:75]
-    ds_read_b128 v[64:67], v2 offset:14336                               ; LR a tile=7 k=1 iter=i+0 to=v[64:67]
     v_mfma_f32_16x16x32_bf16 a[32:35], v[12:15], v[8:11], a[32:35]       ; MFMA m=0 n=1 k=1 a=v[12:15] b=v[8:11]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[16:19], v[8:11], a[36:39]       ; MFMA m=1 n=1 k=1 a=v[16:19] b=v[8:11]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[20:23], v[8:11], a[40:43]       ; MFMA m=2 n=1 k=1 a=v[20:23] b=v[8:11]
@@ -574,8 +583,8 @@ bf16_256x256x64_p0:
     v_mfma_f32_16x16x32_bf16 a[64:67], v[12:15], v[28:31], a[64:67]      ; MFMA m=0 n=2 k=1 a=v[12:15] b=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[16:19], v[28:31], a[68:71]      ; MFMA m=1 n=2 k=1 a=v[16:19] b=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[72:75], v[20:23], v[28:31], a[72:75]      ; MFMA m=2 n=2 k=1 a=v[20:23] b=v[28:31]
-    v_mfma_f32_16x16x32_bf16 a[76:79], v[24:27], v[28:31], a[76:79]      ; MFMA m=3 n=2 k=1 a=v[24:27] b=v[28:31]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
+    v_mfma_f32_16x16x32_bf16 a[76:79], v[24:27], v[28:31], a[76:79]      ; MFMA m=3 n=2 k=1 a=v[24:27] b=v[28:31]
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 a[96:99], v[12:15], v[32:35], a[96:99]      ; MFMA m=0 n=3 k=1 a=v[12:15] b=v[32:35]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[16:19], v[32:35], a[100:103]  ; MFMA m=1 n=3 k=1 a=v[16:19] b=v[32:35]
@@ -633,131 +642,138 @@ bf16_256x256x64_p0:
 .Lbf16_256x256x64_p0.tail:
     s_cmp_le_i32 s23, 0                                                  ; Skip to end if rest <= 0
     s_cbranch_scc1 .Lbf16_256x256x64_p0.end
-    s_mul_i32 s18, s23, 2                                                ; GRClamp a
-    s_add_u32 s18, s18, s4
+    s_mul_i32 s49, s23, 2                                                ; GRClamp a
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, s49
     s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     s_nop 0
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+0
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+0
     s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+0
     s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
-    s_mul_i32 s46, s23, 2                                                ; GRClamp b
-    s_add_u32 s46, s46, s5
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+0
+    s_mul_i32 s49, s23, 2                                                ; GRClamp b
+    s_mul_i32 s46, s4, s25
+    s_add_u32 s46, s46, s49
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+0
     s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+0
     s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+0
     s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+0
     s_add_u32 m0, s43, 0                                                 ; GRDest b part=0
     s_nop 0
     buffer_load_dwordx4 v3, s[44:47], 0 offen lds                        ; GR b part=0 iter=i+0
     s_add_u32 m0, s43, 2048                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s20 offen lds                      ; GR b part=1 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s14 offen lds                      ; GR b part=1 iter=i+0
     s_add_u32 m0, s43, 4096                                              ; GRDest b part=2
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s21 offen lds                      ; GR b part=2 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s15 offen lds                      ; GR b part=2 iter=i+0
     s_add_u32 m0, s43, 0x1800                                            ; GRDest b part=3
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s22 offen lds                      ; GR b part=3 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s20 offen lds                      ; GR b part=3 iter=i+0
     s_add_u32 m0, s43, 0x2000                                            ; GRDest b part=4
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s24 offen lds                      ; GR b part=4 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s21 offen lds                      ; GR b part=4 iter=i+0
     s_add_u32 m0, s43, 0x2800                                            ; GRDest b part=5
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s41 offen lds                      ; GR b part=5 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s22 offen lds                      ; GR b part=5 iter=i+0
     s_add_u32 m0, s43, 0x3000                                            ; GRDest b part=6
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s48 offen lds                      ; GR b part=6 iter=i+0
+    buffer_load_dwordx4 v3, s[44:47], s41 offen lds                      ; GR b part=6 iter=i+0
     s_add_u32 m0, s43, 0x3800                                            ; GRDest b part=7
     s_nop 0
-    buffer_load_dwordx4 v3, s[44:47], s49 offen lds                      ; GR b part=7 iter=i+0
-    s_sub_u32 s25, s23, 1                                                ; GRLast a to=v[8:11]
-    s_mul_i32 s25, s25, 2
-    v_mov_b32 v10, s25
-    buffer_load_ushort v8, v10, s[16:19], s4 offen
-    s_lshr_b32 s50, s25, 7
-    s_mul_i32 s50, s50, 0x4000
-    s_and_b32 s25, s25, 127
-    s_lshl_b32 s51, s14, 4
-    s_and_b32 s51, s51, 96
-    s_xor_b32 s25, s25, s51
-    s_mul_i32 s51, s14, 128
-    s_add_u32 s25, s25, s51
-    s_add_u32 s25, s25, s50
-    s_add_u32 s25, s25, s42
-    v_mov_b32 v9, s25
-    s_sub_u32 s25, s23, 1                                                ; GRLast b to=v[12:15]
-    s_mul_i32 s25, s25, 2
-    v_mov_b32 v14, s25
-    buffer_load_ushort v12, v14, s[44:47], s5 offen
-    s_lshr_b32 s50, s25, 7
-    s_mul_i32 s50, s50, 0x4000
-    s_and_b32 s25, s25, 127
-    s_lshl_b32 s51, s8, 4
-    s_and_b32 s51, s51, 96
-    s_xor_b32 s25, s25, s51
-    s_mul_i32 s51, s8, 128
-    s_add_u32 s25, s25, s51
-    s_add_u32 s25, s25, s50
-    s_add_u32 s25, s25, s43
-    v_mov_b32 v13, s25
-    v_mbcnt_lo_u32_b32 v71, -1, 0                                        ; MaskInit k=0 to=v[68:71]
+    buffer_load_dwordx4 v3, s[44:47], s48 offen lds                      ; GR b part=7 iter=i+0
+    s_mul_i32 s49, s23, 2                                                ; GRLast a to=v[8:11]
+    v_mov_b32 v9, s13
+    v_sub_u32 v10, s49, 2
+    v_mul_lo_u32 v11, v9, s24
+    v_add_u32 v11, v11, v10
+    buffer_load_ushort v8, v11, s[16:19], 0 offen
+    v_and_b32 v11, 127, v10
+    v_lshl_add_u32 v9, v9, 7, v11
+    v_lshrrev_b32 v11, 3, v9
+    v_and_b32 v11, 96, v11
+    v_xor_b32 v9, v9, v11
+    s_mov_b32 s50, 0x4000
+    v_lshrrev_b32 v10, 7, v10
+    v_mad_u32_u24 v9, v10, s50, v9
+    v_add_u32 v9, s42, v9
+    s_mul_i32 s49, s23, 2                                                ; GRLast b to=v[12:15]
+    v_mov_b32 v13, s4
+    v_sub_u32 v14, s49, 2
+    v_mul_lo_u32 v15, v13, s25
+    v_add_u32 v15, v15, v14
+    buffer_load_ushort v12, v15, s[44:47], 0 offen
+    v_and_b32 v15, 127, v14
+    v_lshl_add_u32 v13, v13, 7, v15
+    v_lshrrev_b32 v15, 3, v13
+    v_and_b32 v15, 96, v15
+    v_xor_b32 v13, v13, v15
+    s_mov_b32 s50, 0x4000
+    v_lshrrev_b32 v14, 7, v14
+    v_mad_u32_u24 v13, v14, s50, v13
+    v_add_u32 v13, s43, v13
+    v_mbcnt_lo_u32_b32 v71, -1, 0                                        ; MaskInit a k=0 to=v[68:71]
     v_mbcnt_hi_u32_b32 v71, -1, v71
     v_lshrrev_b32 v71, 4, v71
-    v_lshlrev_b32 v71, 19, v71
-    s_mov_b32 s50, 0x1ffff
-    s_lshl_b32 s25, s23, 16
-    s_sub_u32 s25, s25, 1
-    v_sub_u32 v68, s25, v71
-    v_med3_i32 v68, v68, 0, s50
-    v_bfe_i32 v68, v68, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v69, s25, v71
-    v_med3_i32 v69, v69, 0, s50
-    v_bfe_i32 v69, v69, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v70, s25, v71
-    v_med3_i32 v70, v70, 0, s50
-    v_bfe_i32 v70, v70, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v71, s25, v71
-    v_med3_i32 v71, v71, 0, s50
-    v_bfe_i32 v71, v71, 0, 17
-    v_mbcnt_lo_u32_b32 v75, -1, 0                                        ; MaskInit k=1 to=v[72:75]
+    v_mul_u32_u24 v71, 64, v71
+    s_mul_i32 s49, s23, 8
+    v_sub_u32 v68, s49, v71
+    v_med3_i32 v68, v68, 0, 16
+    v_lshlrev_b32 v68, v68, 1
+    v_mad_u32_u24 v68, v68, v68, -1
+    s_sub_u32 s49, s49, 16
+    v_sub_u32 v69, s49, v71
+    v_med3_i32 v69, v69, 0, 16
+    v_lshlrev_b32 v69, v69, 1
+    v_mad_u32_u24 v69, v69, v69, -1
+    s_sub_u32 s49, s49, 16
+    v_sub_u32 v70, s49, v71
+    v_med3_i32 v70, v70, 0, 16
+    v_lshlrev_b32 v70, v70, 1
+    v_mad_u32_u24 v70, v70, v70, -1
+    s_sub_u32 s49, s49, 16
+    v_sub_u32 v71, s49, v71
+    v_med3_i32 v71, v71, 0, 16
+    v_lshlrev_b32 v71, v71, 1
+    v_mad_u32_u24 v71, v71, v71, -1
+    v_mbcnt_lo_u32_b32 v75, -1, 0                                        ; MaskInit a k=1 to=v[72:75]
     v_mbcnt_hi_u32_b32 v75, -1, v75
     v_lshrrev_b32 v75, 4, v75
-    v_lshlrev_b32 v75, 19, v75
-    s_mov_b32 s50, 0x1ffff
-    s_lshl_b32 s25, s23, 16
-    s_sub_u32 s25, s25, 0x200001
-    v_sub_u32 v72, s25, v75
-    v_med3_i32 v72, v72, 0, s50
-    v_bfe_i32 v72, v72, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v73, s25, v75
-    v_med3_i32 v73, v73, 0, s50
-    v_bfe_i32 v73, v73, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v74, s25, v75
-    v_med3_i32 v74, v74, 0, s50
-    v_bfe_i32 v74, v74, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v75, s25, v75
-    v_med3_i32 v75, v75, 0, s50
-    v_bfe_i32 v75, v75, 0, 17
+    v_mul_u32_u24 v75, 64, v75
+    s_mul_i32 s49, s23, 8
+    s_sub_u32 s49, s49, 256
+    v_sub_u32 v72, s49, v75
+    v_med3_i32 v72, v72, 0, 16
+    v_lshlrev_b32 v72, v72, 1
+    v_mad_u32_u24 v72, v72, v72, -1
+    s_sub_u32 s49, s49, 16
+    v_sub_u32 v73, s49, v75
+    v_med3_i32 v73, v73, 0, 16
+    v_lshlrev_b32 v73, v73, 1
+    v_mad_u32_u24 v73, v73, v73, -1
+    s_sub_u32 s49, s49, 16
+    v_sub_u32 v74, s49, v75
+    v_med3_i32 v74, v74, 0, 16
+    v_lshlrev_b32 v74, v74, 1
+    v_mad_u32_u24 v74, v74, v74, -1
+    s_sub_u32 s49, s49, 16
+    v_sub_u32 v75, s49, v75
+    v_med3_i32 v75, v75, 0, 16
+    v_lshlrev_b32 v75, v75, 1
+    v_mad_u32_u24 v75, v75, v75, -1
     s_waitcnt vmcnt(2)                                                   ; Wait vm=2
     s_barrier                                                            ; Sync
     s_waitcnt vmcnt(1)                                                   ; Wait vm=1
@@ -778,134 +794,133 @@ bf16_256x256x64_p0:
     ds_read_b128 v[20:23], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+0 to=v[20:23]
     ds_read_b128 v[24:27], v4 offset:4096                                ; LR b tile=2 k=0 iter=i+0 to=v[24:27]
     ds_read_b128 v[28:31], v4 offset:6144                                ; LR b tile=3 k=0 iter=i+0 to=v[28:31]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_and_b32 v8, v8, v68                                                ; Mask b tile=0 k=0 lo in=v[8:11] with=v[68:71]
+    ds_read_b128 v[32:35], v4 offset:8192                                ; LR b tile=4 k=0 iter=i+0 to=v[32:35]
+    ds_read_b128 v[36:39], v4 offset:10240                               ; LR b tile=5 k=0 iter=i+0 to=v[36:39]
+    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
+    v_and_b32 v8, v8, v68                                                ; Mask b tile=0 k=0 pair=0 in=v[8:11] with=v[68:71]
     v_and_b32 v9, v9, v69
-    v_and_b32 v12, v12, v68                                              ; Mask a tile=0 k=0 lo in=v[12:15] with=v[68:71]
+    v_and_b32 v12, v12, v68                                              ; Mask a tile=0 k=0 pair=0 in=v[12:15] with=v[68:71]
     v_and_b32 v13, v13, v69
-    v_and_b32 v10, v10, v70                                              ; Mask b tile=0 k=0 hi in=v[8:11] with=v[68:71]
+    v_and_b32 v10, v10, v70                                              ; Mask b tile=0 k=0 pair=1 in=v[8:11] with=v[68:71]
     v_and_b32 v11, v11, v71
-    v_and_b32 v14, v14, v70                                              ; Mask a tile=0 k=0 hi in=v[12:15] with=v[68:71]
+    v_and_b32 v14, v14, v70                                              ; Mask a tile=0 k=0 pair=1 in=v[12:15] with=v[68:71]
     v_and_b32 v15, v15, v71
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[8:11], a[0:3]           ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[8:11]
-    v_and_b32 v16, v16, v68                                              ; Mask a tile=1 k=0 lo in=v[16:19] with=v[68:71]
+    v_and_b32 v16, v16, v68                                              ; Mask a tile=1 k=0 pair=0 in=v[16:19] with=v[68:71]
     v_and_b32 v17, v17, v69
-    v_and_b32 v18, v18, v70                                              ; Mask a tile=1 k=0 hi in=v[16:19] with=v[68:71]
+    v_and_b32 v18, v18, v70                                              ; Mask a tile=1 k=0 pair=1 in=v[16:19] with=v[68:71]
     v_and_b32 v19, v19, v71
-    ds_read_b128 v[32:35], v4 offset:8192                                ; LR b tile=4 k=0 iter=i+0 to=v[32:35]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[40:43], v4 offset:12288                               ; LR b tile=6 k=0 iter=i+0 to=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[4:7], v[16:19], v[8:11], a[4:7]           ; MFMA m=1 n=0 k=0 a=v[16:19] b=v[8:11]
-    v_and_b32 v20, v20, v68                                              ; Mask b tile=1 k=0 lo in=v[20:23] with=v[68:71]
+    v_and_b32 v20, v20, v68                                              ; Mask b tile=1 k=0 pair=0 in=v[20:23] with=v[68:71]
     v_and_b32 v21, v21, v69
-    v_and_b32 v22, v22, v70                                              ; Mask b tile=1 k=0 hi in=v[20:23] with=v[68:71]
+    v_and_b32 v22, v22, v70                                              ; Mask b tile=1 k=0 pair=1 in=v[20:23] with=v[68:71]
     v_and_b32 v23, v23, v71
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[32:35], v[12:15], v[20:23], a[32:35]      ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[20:23]
-    ds_read_b128 v[36:39], v4 offset:10240                               ; LR b tile=5 k=0 iter=i+0 to=v[36:39]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[44:47], v4 offset:14336                               ; LR b tile=7 k=0 iter=i+0 to=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[16:19], v[20:23], a[36:39]      ; MFMA m=1 n=1 k=0 a=v[16:19] b=v[20:23]
-    v_and_b32 v24, v24, v68                                              ; Mask b tile=2 k=0 lo in=v[24:27] with=v[68:71]
+    v_and_b32 v24, v24, v68                                              ; Mask b tile=2 k=0 pair=0 in=v[24:27] with=v[68:71]
     v_and_b32 v25, v25, v69
-    v_and_b32 v26, v26, v70                                              ; Mask b tile=2 k=0 hi in=v[24:27] with=v[68:71]
+    v_and_b32 v26, v26, v70                                              ; Mask b tile=2 k=0 pair=1 in=v[24:27] with=v[68:71]
     v_and_b32 v27, v27, v71
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[64:67], v[12:15], v[24:27], a[64:67]      ; MFMA m=0 n=2 k=0 a=v[12:15] b=v[24:27]
-    ds_read_b128 v[40:43], v4 offset:12288                               ; LR b tile=6 k=0 iter=i+0 to=v[40:43]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[68:71], v[16:19], v[24:27], a[68:71]      ; MFMA m=1 n=2 k=0 a=v[16:19] b=v[24:27]
-    v_and_b32 v28, v28, v68                                              ; Mask b tile=3 k=0 lo in=v[28:31] with=v[68:71]
-    v_and_b32 v29, v29, v69
-    v_and_b32 v30, v30, v70                                              ; Mask b tile=3 k=0 hi in=v[28:31] with=v[68:71]
-    v_and_b32 v31, v31, v71
-    s_nop 1
-    v_mfma_f32_16x16x32_bf16 a[96:99], v[12:15], v[28:31], a[96:99]      ; MFMA m=0 n=3 k=0 a=v[12:15] b=v[28:31]
-    ds_read_b128 v[44:47], v4 offset:14336                               ; LR b tile=7 k=0 iter=i+0 to=v[44:47]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[100:103], v[16:19], v[28:31], a[100:103]  ; MFMA m=1 n=3 k=0 a=v[16:19] b=v[28:31]
-    v_and_b32 v32, v32, v68                                              ; Mask b tile=4 k=0 lo in=v[32:35] with=v[68:71]
-    v_and_b32 v33, v33, v69
-    v_and_b32 v34, v34, v70                                              ; Mask b tile=4 k=0 hi in=v[32:35] with=v[68:71]
-    v_and_b32 v35, v35, v71
-    s_nop 1
-    v_mfma_f32_16x16x32_bf16 a[128:131], v[12:15], v[32:35], a[128:131]  ; MFMA m=0 n=4 k=0 a=v[12:15] b=v[32:35]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     ds_read_b128 v[48:51], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+0 to=v[48:51]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[132:135], v[16:19], v[32:35], a[132:135]  ; MFMA m=1 n=4 k=0 a=v[16:19] b=v[32:35]
-    v_and_b32 v36, v36, v68                                              ; Mask b tile=5 k=0 lo in=v[36:39] with=v[68:71]
-    v_and_b32 v37, v37, v69
-    v_and_b32 v38, v38, v70                                              ; Mask b tile=5 k=0 hi in=v[36:39] with=v[68:71]
-    v_and_b32 v39, v39, v71
+    v_mfma_f32_16x16x32_bf16 a[68:71], v[16:19], v[24:27], a[68:71]      ; MFMA m=1 n=2 k=0 a=v[16:19] b=v[24:27]
+    v_and_b32 v28, v28, v68                                              ; Mask b tile=3 k=0 pair=0 in=v[28:31] with=v[68:71]
+    v_and_b32 v29, v29, v69
+    v_and_b32 v30, v30, v70                                              ; Mask b tile=3 k=0 pair=1 in=v[28:31] with=v[68:71]
+    v_and_b32 v31, v31, v71
     ds_read_b128 v[52:55], v1 offset:6144                                ; LR a tile=3 k=0 iter=i+0 to=v[52:55]
     s_nop 0
-    v_mfma_f32_16x16x32_bf16 a[160:163], v[12:15], v[36:39], a[160:163]  ; MFMA m=0 n=5 k=0 a=v[12:15] b=v[36:39]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[164:167], v[16:19], v[36:39], a[164:167]  ; MFMA m=1 n=5 k=0 a=v[16:19] b=v[36:39]
-    v_and_b32 v40, v40, v68                                              ; Mask b tile=6 k=0 lo in=v[40:43] with=v[68:71]
-    v_and_b32 v41, v41, v69
-    v_and_b32 v42, v42, v70                                              ; Mask b tile=6 k=0 hi in=v[40:43] with=v[68:71]
-    v_and_b32 v43, v43, v71
+    v_mfma_f32_16x16x32_bf16 a[96:99], v[12:15], v[28:31], a[96:99]      ; MFMA m=0 n=3 k=0 a=v[12:15] b=v[28:31]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
+    v_mfma_f32_16x16x32_bf16 a[100:103], v[16:19], v[28:31], a[100:103]  ; MFMA m=1 n=3 k=0 a=v[16:19] b=v[28:31]
+    v_and_b32 v32, v32, v68                                              ; Mask b tile=4 k=0 pair=0 in=v[32:35] with=v[68:71]
+    v_and_b32 v33, v33, v69
+    v_and_b32 v34, v34, v70                                              ; Mask b tile=4 k=0 pair=1 in=v[32:35] with=v[68:71]
+    v_and_b32 v35, v35, v71
     ds_read_b128 v[56:59], v1 offset:8192                                ; LR a tile=4 k=0 iter=i+0 to=v[56:59]
     s_nop 0
-    v_mfma_f32_16x16x32_bf16 a[192:195], v[12:15], v[40:43], a[192:195]  ; MFMA m=0 n=6 k=0 a=v[12:15] b=v[40:43]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[196:199], v[16:19], v[40:43], a[196:199]  ; MFMA m=1 n=6 k=0 a=v[16:19] b=v[40:43]
-    v_and_b32 v44, v44, v68                                              ; Mask b tile=7 k=0 lo in=v[44:47] with=v[68:71]
-    v_and_b32 v45, v45, v69
-    v_and_b32 v46, v46, v70                                              ; Mask b tile=7 k=0 hi in=v[44:47] with=v[68:71]
-    v_and_b32 v47, v47, v71
+    v_mfma_f32_16x16x32_bf16 a[128:131], v[12:15], v[32:35], a[128:131]  ; MFMA m=0 n=4 k=0 a=v[12:15] b=v[32:35]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
+    v_mfma_f32_16x16x32_bf16 a[132:135], v[16:19], v[32:35], a[132:135]  ; MFMA m=1 n=4 k=0 a=v[16:19] b=v[32:35]
+    v_and_b32 v36, v36, v68                                              ; Mask b tile=5 k=0 pair=0 in=v[36:39] with=v[68:71]
+    v_and_b32 v37, v37, v69
+    v_and_b32 v38, v38, v70                                              ; Mask b tile=5 k=0 pair=1 in=v[36:39] with=v[68:71]
+    v_and_b32 v39, v39, v71
     ds_read_b128 v[60:63], v1 offset:10240                               ; LR a tile=5 k=0 iter=i+0 to=v[60:63]
     s_nop 0
+    v_mfma_f32_16x16x32_bf16 a[160:163], v[12:15], v[36:39], a[160:163]  ; MFMA m=0 n=5 k=0 a=v[12:15] b=v[36:39]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
+    v_mfma_f32_16x16x32_bf16 a[164:167], v[16:19], v[36:39], a[164:167]  ; MFMA m=1 n=5 k=0 a=v[16:19] b=v[36:39]
+    v_and_b32 v40, v40, v68                                              ; Mask b tile=6 k=0 pair=0 in=v[40:43] with=v[68:71]
+    v_and_b32 v41, v41, v69
+    v_and_b32 v42, v42, v70                                              ; Mask b tile=6 k=0 pair=1 in=v[40:43] with=v[68:71]
+    v_and_b32 v43, v43, v71
+    s_nop 1
+    v_mfma_f32_16x16x32_bf16 a[192:195], v[12:15], v[40:43], a[192:195]  ; MFMA m=0 n=6 k=0 a=v[12:15] b=v[40:43]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    v_mfma_f32_16x16x32_bf16 a[196:199], v[16:19], v[40:43], a[196:199]  ; MFMA m=1 n=6 k=0 a=v[16:19] b=v[40:43]
+    v_and_b32 v44, v44, v68                                              ; Mask b tile=7 k=0 pair=0 in=v[44:47] with=v[68:71]
+    v_and_b32 v45, v45, v69
+    v_and_b32 v46, v46, v70                                              ; Mask b tile=7 k=0 pair=1 in=v[44:47] with=v[68:71]
+    v_and_b32 v47, v47, v71
+    s_nop 1
     v_mfma_f32_16x16x32_bf16 a[224:227], v[12:15], v[44:47], a[224:227]  ; MFMA m=0 n=7 k=0 a=v[12:15] b=v[44:47]
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[228:231], v[16:19], v[44:47], a[228:231]  ; MFMA m=1 n=7 k=0 a=v[16:19] b=v[44:47]
-    v_and_b32 v48, v48, v68                                              ; Mask a tile=2 k=0 lo in=v[48:51] with=v[68:71]
-    v_and_b32 v49, v49, v69
-    v_and_b32 v50, v50, v70                                              ; Mask a tile=2 k=0 hi in=v[48:51] with=v[68:71]
-    v_and_b32 v51, v51, v71
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     ds_read_b128 v[12:15], v1 offset:12288                               ; LR a tile=6 k=0 iter=i+0 to=v[12:15]
+    v_mfma_f32_16x16x32_bf16 a[228:231], v[16:19], v[44:47], a[228:231]  ; MFMA m=1 n=7 k=0 a=v[16:19] b=v[44:47]
+    v_and_b32 v48, v48, v68                                              ; Mask a tile=2 k=0 pair=0 in=v[48:51] with=v[68:71]
+    v_and_b32 v49, v49, v69
+    v_and_b32 v50, v50, v70                                              ; Mask a tile=2 k=0 pair=1 in=v[48:51] with=v[68:71]
+    v_and_b32 v51, v51, v71
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    ds_read_b128 v[16:19], v1 offset:14336                               ; LR a tile=7 k=0 iter=i+0 to=v[16:19]
     v_mfma_f32_16x16x32_bf16 a[8:11], v[48:51], v[8:11], a[8:11]         ; MFMA m=2 n=0 k=0 a=v[48:51] b=v[8:11]
-    v_and_b32 v52, v52, v68                                              ; Mask a tile=3 k=0 lo in=v[52:55] with=v[68:71]
+    v_and_b32 v52, v52, v68                                              ; Mask a tile=3 k=0 pair=0 in=v[52:55] with=v[68:71]
     v_and_b32 v53, v53, v69
-    v_and_b32 v54, v54, v70                                              ; Mask a tile=3 k=0 hi in=v[52:55] with=v[68:71]
+    v_and_b32 v54, v54, v70                                              ; Mask a tile=3 k=0 pair=1 in=v[52:55] with=v[68:71]
     v_and_b32 v55, v55, v71
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[12:15], v[52:55], v[8:11], a[12:15]       ; MFMA m=3 n=0 k=0 a=v[52:55] b=v[8:11]
-    ds_read_b128 v[16:19], v1 offset:14336                               ; LR a tile=7 k=0 iter=i+0 to=v[16:19]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[48:51], v[20:23], a[40:43]      ; MFMA m=2 n=1 k=0 a=v[48:51] b=v[20:23]
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     v_mfma_f32_16x16x32_bf16 a[44:47], v[52:55], v[20:23], a[44:47]      ; MFMA m=3 n=1 k=0 a=v[52:55] b=v[20:23]
-    v_and_b32 v56, v56, v68                                              ; Mask a tile=4 k=0 lo in=v[56:59] with=v[68:71]
+    v_and_b32 v56, v56, v68                                              ; Mask a tile=4 k=0 pair=0 in=v[56:59] with=v[68:71]
     v_and_b32 v57, v57, v69
     v_mfma_f32_16x16x32_bf16 a[72:75], v[48:51], v[24:27], a[72:75]      ; MFMA m=2 n=2 k=0 a=v[48:51] b=v[24:27]
-    v_and_b32 v58, v58, v70                                              ; Mask a tile=4 k=0 hi in=v[56:59] with=v[68:71]
+    v_and_b32 v58, v58, v70                                              ; Mask a tile=4 k=0 pair=1 in=v[56:59] with=v[68:71]
     v_and_b32 v59, v59, v71
     v_mfma_f32_16x16x32_bf16 a[76:79], v[52:55], v[24:27], a[76:79]      ; MFMA m=3 n=2 k=0 a=v[52:55] b=v[24:27]
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     v_mfma_f32_16x16x32_bf16 a[104:107], v[48:51], v[28:31], a[104:107]  ; MFMA m=2 n=3 k=0 a=v[48:51] b=v[28:31]
-    v_and_b32 v60, v60, v68                                              ; Mask a tile=5 k=0 lo in=v[60:63] with=v[68:71]
+    v_and_b32 v60, v60, v68                                              ; Mask a tile=5 k=0 pair=0 in=v[60:63] with=v[68:71]
     v_and_b32 v61, v61, v69
     v_mfma_f32_16x16x32_bf16 a[108:111], v[52:55], v[28:31], a[108:111]  ; MFMA m=3 n=3 k=0 a=v[52:55] b=v[28:31]
-    v_and_b32 v62, v62, v70                                              ; Mask a tile=5 k=0 hi in=v[60:63] with=v[68:71]
+    v_and_b32 v62, v62, v70                                              ; Mask a tile=5 k=0 pair=1 in=v[60:63] with=v[68:71]
     v_and_b32 v63, v63, v71
     v_mfma_f32_16x16x32_bf16 a[136:139], v[48:51], v[32:35], a[136:139]  ; MFMA m=2 n=4 k=0 a=v[48:51] b=v[32:35]
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
+    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_bf16 a[140:143], v[52:55], v[32:35], a[140:143]  ; MFMA m=3 n=4 k=0 a=v[52:55] b=v[32:35]
-    v_and_b32 v12, v12, v68                                              ; Mask a tile=6 k=0 lo in=v[12:15] with=v[68:71]
+    v_and_b32 v12, v12, v68                                              ; Mask a tile=6 k=0 pair=0 in=v[12:15] with=v[68:71]
     v_and_b32 v13, v13, v69
     v_mfma_f32_16x16x32_bf16 a[168:171], v[48:51], v[36:39], a[168:171]  ; MFMA m=2 n=5 k=0 a=v[48:51] b=v[36:39]
-    v_and_b32 v14, v14, v70                                              ; Mask a tile=6 k=0 hi in=v[12:15] with=v[68:71]
+    v_and_b32 v14, v14, v70                                              ; Mask a tile=6 k=0 pair=1 in=v[12:15] with=v[68:71]
     v_and_b32 v15, v15, v71
     v_mfma_f32_16x16x32_bf16 a[172:175], v[52:55], v[36:39], a[172:175]  ; MFMA m=3 n=5 k=0 a=v[52:55] b=v[36:39]
-    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    v_mfma_f32_16x16x32_bf16 a[200:203], v[48:51], v[40:43], a[200:203]  ; MFMA m=2 n=6 k=0 a=v[48:51] b=v[40:43]
-    v_and_b32 v16, v16, v68                                              ; Mask a tile=7 k=0 lo in=v[16:19] with=v[68:71]
+    v_and_b32 v16, v16, v68                                              ; Mask a tile=7 k=0 pair=0 in=v[16:19] with=v[68:71]
     v_and_b32 v17, v17, v69
-    v_mfma_f32_16x16x32_bf16 a[204:207], v[52:55], v[40:43], a[204:207]  ; MFMA m=3 n=6 k=0 a=v[52:55] b=v[40:43]
-    v_and_b32 v18, v18, v70                                              ; Mask a tile=7 k=0 hi in=v[16:19] with=v[68:71]
+    v_mfma_f32_16x16x32_bf16 a[200:203], v[48:51], v[40:43], a[200:203]  ; MFMA m=2 n=6 k=0 a=v[48:51] b=v[40:43]
+    v_and_b32 v18, v18, v70                                              ; Mask a tile=7 k=0 pair=1 in=v[16:19] with=v[68:71]
     v_and_b32 v19, v19, v71
+    v_mfma_f32_16x16x32_bf16 a[204:207], v[52:55], v[40:43], a[204:207]  ; MFMA m=3 n=6 k=0 a=v[52:55] b=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[232:235], v[48:51], v[44:47], a[232:235]  ; MFMA m=2 n=7 k=0 a=v[48:51] b=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[236:239], v[52:55], v[44:47], a[236:239]  ; MFMA m=3 n=7 k=0 a=v[52:55] b=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[16:19], v[56:59], v[8:11], a[16:19]       ; MFMA m=4 n=0 k=0 a=v[56:59] b=v[8:11]
@@ -948,134 +963,133 @@ bf16_256x256x64_p0:
     ds_read_b128 v[20:23], v5 offset:2048                                ; LR b tile=1 k=1 iter=i+0 to=v[20:23]
     ds_read_b128 v[24:27], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+0 to=v[24:27]
     ds_read_b128 v[28:31], v5 offset:6144                                ; LR b tile=3 k=1 iter=i+0 to=v[28:31]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_and_b32 v8, v8, v72                                                ; Mask b tile=0 k=1 lo in=v[8:11] with=v[72:75]
+    ds_read_b128 v[32:35], v5 offset:8192                                ; LR b tile=4 k=1 iter=i+0 to=v[32:35]
+    ds_read_b128 v[36:39], v5 offset:10240                               ; LR b tile=5 k=1 iter=i+0 to=v[36:39]
+    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
+    v_and_b32 v8, v8, v72                                                ; Mask b tile=0 k=1 pair=0 in=v[8:11] with=v[72:75]
     v_and_b32 v9, v9, v73
-    v_and_b32 v12, v12, v72                                              ; Mask a tile=0 k=1 lo in=v[12:15] with=v[72:75]
+    v_and_b32 v12, v12, v72                                              ; Mask a tile=0 k=1 pair=0 in=v[12:15] with=v[72:75]
     v_and_b32 v13, v13, v73
-    v_and_b32 v10, v10, v74                                              ; Mask b tile=0 k=1 hi in=v[8:11] with=v[72:75]
+    v_and_b32 v10, v10, v74                                              ; Mask b tile=0 k=1 pair=1 in=v[8:11] with=v[72:75]
     v_and_b32 v11, v11, v75
-    v_and_b32 v14, v14, v74                                              ; Mask a tile=0 k=1 hi in=v[12:15] with=v[72:75]
+    v_and_b32 v14, v14, v74                                              ; Mask a tile=0 k=1 pair=1 in=v[12:15] with=v[72:75]
     v_and_b32 v15, v15, v75
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[8:11], a[0:3]           ; MFMA m=0 n=0 k=1 a=v[12:15] b=v[8:11]
-    v_and_b32 v16, v16, v72                                              ; Mask a tile=1 k=1 lo in=v[16:19] with=v[72:75]
+    v_and_b32 v16, v16, v72                                              ; Mask a tile=1 k=1 pair=0 in=v[16:19] with=v[72:75]
     v_and_b32 v17, v17, v73
-    v_and_b32 v18, v18, v74                                              ; Mask a tile=1 k=1 hi in=v[16:19] with=v[72:75]
+    v_and_b32 v18, v18, v74                                              ; Mask a tile=1 k=1 pair=1 in=v[16:19] with=v[72:75]
     v_and_b32 v19, v19, v75
-    ds_read_b128 v[32:35], v5 offset:8192                                ; LR b tile=4 k=1 iter=i+0 to=v[32:35]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[40:43], v5 offset:12288                               ; LR b tile=6 k=1 iter=i+0 to=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[4:7], v[16:19], v[8:11], a[4:7]           ; MFMA m=1 n=0 k=1 a=v[16:19] b=v[8:11]
-    v_and_b32 v20, v20, v72                                              ; Mask b tile=1 k=1 lo in=v[20:23] with=v[72:75]
+    v_and_b32 v20, v20, v72                                              ; Mask b tile=1 k=1 pair=0 in=v[20:23] with=v[72:75]
     v_and_b32 v21, v21, v73
-    v_and_b32 v22, v22, v74                                              ; Mask b tile=1 k=1 hi in=v[20:23] with=v[72:75]
+    v_and_b32 v22, v22, v74                                              ; Mask b tile=1 k=1 pair=1 in=v[20:23] with=v[72:75]
     v_and_b32 v23, v23, v75
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[32:35], v[12:15], v[20:23], a[32:35]      ; MFMA m=0 n=1 k=1 a=v[12:15] b=v[20:23]
-    ds_read_b128 v[36:39], v5 offset:10240                               ; LR b tile=5 k=1 iter=i+0 to=v[36:39]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[44:47], v5 offset:14336                               ; LR b tile=7 k=1 iter=i+0 to=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[16:19], v[20:23], a[36:39]      ; MFMA m=1 n=1 k=1 a=v[16:19] b=v[20:23]
-    v_and_b32 v24, v24, v72                                              ; Mask b tile=2 k=1 lo in=v[24:27] with=v[72:75]
+    v_and_b32 v24, v24, v72                                              ; Mask b tile=2 k=1 pair=0 in=v[24:27] with=v[72:75]
     v_and_b32 v25, v25, v73
-    v_and_b32 v26, v26, v74                                              ; Mask b tile=2 k=1 hi in=v[24:27] with=v[72:75]
+    v_and_b32 v26, v26, v74                                              ; Mask b tile=2 k=1 pair=1 in=v[24:27] with=v[72:75]
     v_and_b32 v27, v27, v75
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[64:67], v[12:15], v[24:27], a[64:67]      ; MFMA m=0 n=2 k=1 a=v[12:15] b=v[24:27]
-    ds_read_b128 v[40:43], v5 offset:12288                               ; LR b tile=6 k=1 iter=i+0 to=v[40:43]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[68:71], v[16:19], v[24:27], a[68:71]      ; MFMA m=1 n=2 k=1 a=v[16:19] b=v[24:27]
-    v_and_b32 v28, v28, v72                                              ; Mask b tile=3 k=1 lo in=v[28:31] with=v[72:75]
-    v_and_b32 v29, v29, v73
-    v_and_b32 v30, v30, v74                                              ; Mask b tile=3 k=1 hi in=v[28:31] with=v[72:75]
-    v_and_b32 v31, v31, v75
-    s_nop 1
-    v_mfma_f32_16x16x32_bf16 a[96:99], v[12:15], v[28:31], a[96:99]      ; MFMA m=0 n=3 k=1 a=v[12:15] b=v[28:31]
-    ds_read_b128 v[44:47], v5 offset:14336                               ; LR b tile=7 k=1 iter=i+0 to=v[44:47]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[100:103], v[16:19], v[28:31], a[100:103]  ; MFMA m=1 n=3 k=1 a=v[16:19] b=v[28:31]
-    v_and_b32 v32, v32, v72                                              ; Mask b tile=4 k=1 lo in=v[32:35] with=v[72:75]
-    v_and_b32 v33, v33, v73
-    v_and_b32 v34, v34, v74                                              ; Mask b tile=4 k=1 hi in=v[32:35] with=v[72:75]
-    v_and_b32 v35, v35, v75
-    s_nop 1
-    v_mfma_f32_16x16x32_bf16 a[128:131], v[12:15], v[32:35], a[128:131]  ; MFMA m=0 n=4 k=1 a=v[12:15] b=v[32:35]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     ds_read_b128 v[48:51], v2 offset:4096                                ; LR a tile=2 k=1 iter=i+0 to=v[48:51]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[132:135], v[16:19], v[32:35], a[132:135]  ; MFMA m=1 n=4 k=1 a=v[16:19] b=v[32:35]
-    v_and_b32 v36, v36, v72                                              ; Mask b tile=5 k=1 lo in=v[36:39] with=v[72:75]
-    v_and_b32 v37, v37, v73
-    v_and_b32 v38, v38, v74                                              ; Mask b tile=5 k=1 hi in=v[36:39] with=v[72:75]
-    v_and_b32 v39, v39, v75
+    v_mfma_f32_16x16x32_bf16 a[68:71], v[16:19], v[24:27], a[68:71]      ; MFMA m=1 n=2 k=1 a=v[16:19] b=v[24:27]
+    v_and_b32 v28, v28, v72                                              ; Mask b tile=3 k=1 pair=0 in=v[28:31] with=v[72:75]
+    v_and_b32 v29, v29, v73
+    v_and_b32 v30, v30, v74                                              ; Mask b tile=3 k=1 pair=1 in=v[28:31] with=v[72:75]
+    v_and_b32 v31, v31, v75
     ds_read_b128 v[52:55], v2 offset:6144                                ; LR a tile=3 k=1 iter=i+0 to=v[52:55]
     s_nop 0
-    v_mfma_f32_16x16x32_bf16 a[160:163], v[12:15], v[36:39], a[160:163]  ; MFMA m=0 n=5 k=1 a=v[12:15] b=v[36:39]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[164:167], v[16:19], v[36:39], a[164:167]  ; MFMA m=1 n=5 k=1 a=v[16:19] b=v[36:39]
-    v_and_b32 v40, v40, v72                                              ; Mask b tile=6 k=1 lo in=v[40:43] with=v[72:75]
-    v_and_b32 v41, v41, v73
-    v_and_b32 v42, v42, v74                                              ; Mask b tile=6 k=1 hi in=v[40:43] with=v[72:75]
-    v_and_b32 v43, v43, v75
+    v_mfma_f32_16x16x32_bf16 a[96:99], v[12:15], v[28:31], a[96:99]      ; MFMA m=0 n=3 k=1 a=v[12:15] b=v[28:31]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
+    v_mfma_f32_16x16x32_bf16 a[100:103], v[16:19], v[28:31], a[100:103]  ; MFMA m=1 n=3 k=1 a=v[16:19] b=v[28:31]
+    v_and_b32 v32, v32, v72                                              ; Mask b tile=4 k=1 pair=0 in=v[32:35] with=v[72:75]
+    v_and_b32 v33, v33, v73
+    v_and_b32 v34, v34, v74                                              ; Mask b tile=4 k=1 pair=1 in=v[32:35] with=v[72:75]
+    v_and_b32 v35, v35, v75
     ds_read_b128 v[56:59], v2 offset:8192                                ; LR a tile=4 k=1 iter=i+0 to=v[56:59]
     s_nop 0
-    v_mfma_f32_16x16x32_bf16 a[192:195], v[12:15], v[40:43], a[192:195]  ; MFMA m=0 n=6 k=1 a=v[12:15] b=v[40:43]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[196:199], v[16:19], v[40:43], a[196:199]  ; MFMA m=1 n=6 k=1 a=v[16:19] b=v[40:43]
-    v_and_b32 v44, v44, v72                                              ; Mask b tile=7 k=1 lo in=v[44:47] with=v[72:75]
-    v_and_b32 v45, v45, v73
-    v_and_b32 v46, v46, v74                                              ; Mask b tile=7 k=1 hi in=v[44:47] with=v[72:75]
-    v_and_b32 v47, v47, v75
+    v_mfma_f32_16x16x32_bf16 a[128:131], v[12:15], v[32:35], a[128:131]  ; MFMA m=0 n=4 k=1 a=v[12:15] b=v[32:35]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
+    v_mfma_f32_16x16x32_bf16 a[132:135], v[16:19], v[32:35], a[132:135]  ; MFMA m=1 n=4 k=1 a=v[16:19] b=v[32:35]
+    v_and_b32 v36, v36, v72                                              ; Mask b tile=5 k=1 pair=0 in=v[36:39] with=v[72:75]
+    v_and_b32 v37, v37, v73
+    v_and_b32 v38, v38, v74                                              ; Mask b tile=5 k=1 pair=1 in=v[36:39] with=v[72:75]
+    v_and_b32 v39, v39, v75
     ds_read_b128 v[60:63], v2 offset:10240                               ; LR a tile=5 k=1 iter=i+0 to=v[60:63]
     s_nop 0
+    v_mfma_f32_16x16x32_bf16 a[160:163], v[12:15], v[36:39], a[160:163]  ; MFMA m=0 n=5 k=1 a=v[12:15] b=v[36:39]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
+    v_mfma_f32_16x16x32_bf16 a[164:167], v[16:19], v[36:39], a[164:167]  ; MFMA m=1 n=5 k=1 a=v[16:19] b=v[36:39]
+    v_and_b32 v40, v40, v72                                              ; Mask b tile=6 k=1 pair=0 in=v[40:43] with=v[72:75]
+    v_and_b32 v41, v41, v73
+    v_and_b32 v42, v42, v74                                              ; Mask b tile=6 k=1 pair=1 in=v[40:43] with=v[72:75]
+    v_and_b32 v43, v43, v75
+    s_nop 1
+    v_mfma_f32_16x16x32_bf16 a[192:195], v[12:15], v[40:43], a[192:195]  ; MFMA m=0 n=6 k=1 a=v[12:15] b=v[40:43]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    v_mfma_f32_16x16x32_bf16 a[196:199], v[16:19], v[40:43], a[196:199]  ; MFMA m=1 n=6 k=1 a=v[16:19] b=v[40:43]
+    v_and_b32 v44, v44, v72                                              ; Mask b tile=7 k=1 pair=0 in=v[44:47] with=v[72:75]
+    v_and_b32 v45, v45, v73
+    v_and_b32 v46, v46, v74                                              ; Mask b tile=7 k=1 pair=1 in=v[44:47] with=v[72:75]
+    v_and_b32 v47, v47, v75
+    s_nop 1
     v_mfma_f32_16x16x32_bf16 a[224:227], v[12:15], v[44:47], a[224:227]  ; MFMA m=0 n=7 k=1 a=v[12:15] b=v[44:47]
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[228:231], v[16:19], v[44:47], a[228:231]  ; MFMA m=1 n=7 k=1 a=v[16:19] b=v[44:47]
-    v_and_b32 v48, v48, v72                                              ; Mask a tile=2 k=1 lo in=v[48:51] with=v[72:75]
-    v_and_b32 v49, v49, v73
-    v_and_b32 v50, v50, v74                                              ; Mask a tile=2 k=1 hi in=v[48:51] with=v[72:75]
-    v_and_b32 v51, v51, v75
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     ds_read_b128 v[12:15], v2 offset:12288                               ; LR a tile=6 k=1 iter=i+0 to=v[12:15]
+    v_mfma_f32_16x16x32_bf16 a[228:231], v[16:19], v[44:47], a[228:231]  ; MFMA m=1 n=7 k=1 a=v[16:19] b=v[44:47]
+    v_and_b32 v48, v48, v72                                              ; Mask a tile=2 k=1 pair=0 in=v[48:51] with=v[72:75]
+    v_and_b32 v49, v49, v73
+    v_and_b32 v50, v50, v74                                              ; Mask a tile=2 k=1 pair=1 in=v[48:51] with=v[72:75]
+    v_and_b32 v51, v51, v75
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    ds_read_b128 v[16:19], v2 offset:14336                               ; LR a tile=7 k=1 iter=i+0 to=v[16:19]
     v_mfma_f32_16x16x32_bf16 a[8:11], v[48:51], v[8:11], a[8:11]         ; MFMA m=2 n=0 k=1 a=v[48:51] b=v[8:11]
-    v_and_b32 v52, v52, v72                                              ; Mask a tile=3 k=1 lo in=v[52:55] with=v[72:75]
+    v_and_b32 v52, v52, v72                                              ; Mask a tile=3 k=1 pair=0 in=v[52:55] with=v[72:75]
     v_and_b32 v53, v53, v73
-    v_and_b32 v54, v54, v74                                              ; Mask a tile=3 k=1 hi in=v[52:55] with=v[72:75]
+    v_and_b32 v54, v54, v74                                              ; Mask a tile=3 k=1 pair=1 in=v[52:55] with=v[72:75]
     v_and_b32 v55, v55, v75
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[12:15], v[52:55], v[8:11], a[12:15]       ; MFMA m=3 n=0 k=1 a=v[52:55] b=v[8:11]
-    ds_read_b128 v[16:19], v2 offset:14336                               ; LR a tile=7 k=1 iter=i+0 to=v[16:19]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[48:51], v[20:23], a[40:43]      ; MFMA m=2 n=1 k=1 a=v[48:51] b=v[20:23]
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     v_mfma_f32_16x16x32_bf16 a[44:47], v[52:55], v[20:23], a[44:47]      ; MFMA m=3 n=1 k=1 a=v[52:55] b=v[20:23]
-    v_and_b32 v56, v56, v72                                              ; Mask a tile=4 k=1 lo in=v[56:59] with=v[72:75]
+    v_and_b32 v56, v56, v72                                              ; Mask a tile=4 k=1 pair=0 in=v[56:59] with=v[72:75]
     v_and_b32 v57, v57, v73
     v_mfma_f32_16x16x32_bf16 a[72:75], v[48:51], v[24:27], a[72:75]      ; MFMA m=2 n=2 k=1 a=v[48:51] b=v[24:27]
-    v_and_b32 v58, v58, v74                                              ; Mask a tile=4 k=1 hi in=v[56:59] with=v[72:75]
+    v_and_b32 v58, v58, v74                                              ; Mask a tile=4 k=1 pair=1 in=v[56:59] with=v[72:75]
     v_and_b32 v59, v59, v75
     v_mfma_f32_16x16x32_bf16 a[76:79], v[52:55], v[24:27], a[76:79]      ; MFMA m=3 n=2 k=1 a=v[52:55] b=v[24:27]
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     v_mfma_f32_16x16x32_bf16 a[104:107], v[48:51], v[28:31], a[104:107]  ; MFMA m=2 n=3 k=1 a=v[48:51] b=v[28:31]
-    v_and_b32 v60, v60, v72                                              ; Mask a tile=5 k=1 lo in=v[60:63] with=v[72:75]
+    v_and_b32 v60, v60, v72                                              ; Mask a tile=5 k=1 pair=0 in=v[60:63] with=v[72:75]
     v_and_b32 v61, v61, v73
     v_mfma_f32_16x16x32_bf16 a[108:111], v[52:55], v[28:31], a[108:111]  ; MFMA m=3 n=3 k=1 a=v[52:55] b=v[28:31]
-    v_and_b32 v62, v62, v74                                              ; Mask a tile=5 k=1 hi in=v[60:63] with=v[72:75]
+    v_and_b32 v62, v62, v74                                              ; Mask a tile=5 k=1 pair=1 in=v[60:63] with=v[72:75]
     v_and_b32 v63, v63, v75
     v_mfma_f32_16x16x32_bf16 a[136:139], v[48:51], v[32:35], a[136:139]  ; MFMA m=2 n=4 k=1 a=v[48:51] b=v[32:35]
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
+    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_bf16 a[140:143], v[52:55], v[32:35], a[140:143]  ; MFMA m=3 n=4 k=1 a=v[52:55] b=v[32:35]
-    v_and_b32 v12, v12, v72                                              ; Mask a tile=6 k=1 lo in=v[12:15] with=v[72:75]
+    v_and_b32 v12, v12, v72                                              ; Mask a tile=6 k=1 pair=0 in=v[12:15] with=v[72:75]
     v_and_b32 v13, v13, v73
     v_mfma_f32_16x16x32_bf16 a[168:171], v[48:51], v[36:39], a[168:171]  ; MFMA m=2 n=5 k=1 a=v[48:51] b=v[36:39]
-    v_and_b32 v14, v14, v74                                              ; Mask a tile=6 k=1 hi in=v[12:15] with=v[72:75]
+    v_and_b32 v14, v14, v74                                              ; Mask a tile=6 k=1 pair=1 in=v[12:15] with=v[72:75]
     v_and_b32 v15, v15, v75
     v_mfma_f32_16x16x32_bf16 a[172:175], v[52:55], v[36:39], a[172:175]  ; MFMA m=3 n=5 k=1 a=v[52:55] b=v[36:39]
-    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    v_mfma_f32_16x16x32_bf16 a[200:203], v[48:51], v[40:43], a[200:203]  ; MFMA m=2 n=6 k=1 a=v[48:51] b=v[40:43]
-    v_and_b32 v16, v16, v72                                              ; Mask a tile=7 k=1 lo in=v[16:19] with=v[72:75]
+    v_and_b32 v16, v16, v72                                              ; Mask a tile=7 k=1 pair=0 in=v[16:19] with=v[72:75]
     v_and_b32 v17, v17, v73
-    v_mfma_f32_16x16x32_bf16 a[204:207], v[52:55], v[40:43], a[204:207]  ; MFMA m=3 n=6 k=1 a=v[52:55] b=v[40:43]
-    v_and_b32 v18, v18, v74                                              ; Mask a tile=7 k=1 hi in=v[16:19] with=v[72:75]
+    v_mfma_f32_16x16x32_bf16 a[200:203], v[48:51], v[40:43], a[200:203]  ; MFMA m=2 n=6 k=1 a=v[48:51] b=v[40:43]
+    v_and_b32 v18, v18, v74                                              ; Mask a tile=7 k=1 pair=1 in=v[16:19] with=v[72:75]
     v_and_b32 v19, v19, v75
+    v_mfma_f32_16x16x32_bf16 a[204:207], v[52:55], v[40:43], a[204:207]  ; MFMA m=3 n=6 k=1 a=v[52:55] b=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[232:235], v[48:51], v[44:47], a[232:235]  ; MFMA m=2 n=7 k=1 a=v[48:51] b=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[236:239], v[52:55], v[44:47], a[236:239]  ; MFMA m=3 n=7 k=1 a=v[52:55] b=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[16:19], v[56:59], v[8:11], a[16:19]       ; MFMA m=4 n=0 k=1 a=v[56:59] b=v[8:11]
@@ -5221,7 +5235,7 @@ bf16_256x256x64_p0:
     .amdhsa_group_segment_fixed_size 65536
     .amdhsa_next_free_vgpr 332
     .amdhsa_accum_offset 76
-    .amdhsa_next_free_sgpr 52
+    .amdhsa_next_free_sgpr 51
     .amdhsa_float_denorm_mode_32 3
     .amdhsa_float_denorm_mode_16_64 3
 .end_amdhsa_kernel
@@ -5238,7 +5252,7 @@ amdhsa.kernels:
     .group_segment_fixed_size: 65536
     .private_segment_fixed_size: 0
     .wavefront_size: 64
-    .sgpr_count: 58
+    .sgpr_count: 57
     .vgpr_count: 332
     .agpr_count: 256
     .max_flat_workgroup_size: 256

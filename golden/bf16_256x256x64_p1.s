@@ -19,23 +19,24 @@ bf16_256x256x64_p1:
     s_mul_i32 s41, s40, 2
     s_sub_u32 s3, s3, s41
     v_and_b32 v8, 63, v0
-    v_and_b32 v9, 15, v8                                                 ; where this lane reads a tile's first slice
-    v_lshrrev_b32 v10, 4, v8
-    v_lshrrev_b32 v11, 0, v9
-    v_and_b32 v11, 6, v11
-    v_xor_b32 v10, v10, v11
-    v_lshlrev_b32 v10, 4, v10
-    v_lshl_add_u32 v10, v9, 7, v10
     s_mul_i32 s41, s3, 0x4000                                            ; LDS addresses of A
     s_min_u32 s42, s40, 1
     s_mul_i32 s42, s42, 1024
     s_add_u32 s42, s42, s41
     s_add_u32 s43, s42, 0x10000
     s_xor_b32 s43, s43, s42
-    v_add_u32 v1, s41, v10
-    v_xor_b32 v2, 64, v1
+    v_bfe_u32 v10, v8, 0, 4
+    v_bfe_u32 v12, v8, 4, 2
+    v_lshl_add_u32 v11, v12, 4, 0
+    v_lshl_add_u32 v9, v10, 7, v11
+    v_lshrrev_b32 v10, 3, v9
+    v_and_b32 v10, 96, v10
+    v_xor_b32 v9, v9, v10
     s_add_u32 s44, s41, 0x10000
     s_xor_b32 s44, s44, s41
+    v_add_u32 v1, s41, v9
+    v_xor_b32 v2, 64, v9
+    v_add_u32 v2, s41, v2
     s_mul_i32 s41, s40, 0x4000                                           ; LDS addresses of B
     s_add_u32 s41, s41, 0x8000
     s_min_u32 s45, s3, 1
@@ -43,10 +44,11 @@ bf16_256x256x64_p1:
     s_add_u32 s45, s45, s41
     s_add_u32 s46, s45, 0x10000
     s_xor_b32 s46, s46, s45
-    v_add_u32 v4, s41, v10
-    v_xor_b32 v5, 64, v4
     s_add_u32 s47, s41, 0x10000
     s_xor_b32 s47, s47, s41
+    v_add_u32 v4, s41, v9
+    v_xor_b32 v5, 64, v9
+    v_add_u32 v5, s41, v5
     s_waitcnt lgkmcnt(0)
     s_and_b32 s0, s2, 7                                                  ; each die takes one run of the tile order
     s_lshr_b32 s2, s2, 3
@@ -89,17 +91,12 @@ bf16_256x256x64_p1:
     s_mul_i32 s13, s1, 64
     s_sub_u32 s23, s23, s13
     s_sub_u32 s1, s1, 2
-    v_lshrrev_b32 v9, 3, v8                                              ; which chunk of which row this lane loads
-    v_and_b32 v10, 7, v8
-    v_lshrrev_b32 v11, 0, v9
-    v_and_b32 v11, 6, v11
-    v_xor_b32 v10, v10, v11
-    s_sub_u32 s14, s26, 1                                                ; global addresses of A
-    s_min_u32 s13, s2, s14
-    s_sub_u32 s14, s14, s13
-    s_min_u32 s14, s14, 127
-    s_mul_i32 s15, s13, s24
-    s_mul_hi_u32 s20, s13, s24
+    s_sub_u32 s13, s26, 1                                                ; the descriptor of A
+    s_min_u32 s14, s2, s13
+    s_sub_u32 s13, s13, s14
+    s_min_u32 s13, s13, 127
+    s_mul_i32 s15, s14, s24
+    s_mul_hi_u32 s20, s14, s24
     s_add_u32 s16, s4, s15
     s_addc_u32 s17, s5, s20
     s_mul_i32 s15, s0, s8
@@ -109,47 +106,59 @@ bf16_256x256x64_p1:
     s_mul_i32 s19, s0, s9
     s_add_u32 s17, s17, s19
     s_mov_b32 s19, 0x20000
-    s_mul_i32 s4, s14, s24
-    s_add_u32 s18, s4, 128
-    s_sub_u32 s8, s27, 1                                                 ; global addresses of B
-    s_min_u32 s5, s12, s8
-    s_sub_u32 s8, s8, s5
-    s_min_u32 s8, s8, 127
-    s_mul_i32 s9, s5, s25
-    s_mul_hi_u32 s13, s5, s25
-    s_add_u32 s48, s6, s9
-    s_addc_u32 s49, s7, s13
-    s_mul_i32 s9, s0, s10
-    s_mul_hi_u32 s13, s0, s10
-    s_add_u32 s48, s48, s9
-    s_addc_u32 s49, s49, s13
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, 128
+    s_sub_u32 s4, s27, 1                                                 ; the descriptor of B
+    s_min_u32 s5, s12, s4
+    s_sub_u32 s4, s4, s5
+    s_min_u32 s4, s4, 127
+    s_mul_i32 s8, s5, s25
+    s_mul_hi_u32 s9, s5, s25
+    s_add_u32 s48, s6, s8
+    s_addc_u32 s49, s7, s9
+    s_mul_i32 s8, s0, s10
+    s_mul_hi_u32 s9, s0, s10
+    s_add_u32 s48, s48, s8
+    s_addc_u32 s49, s49, s9
     s_mul_i32 s51, s0, s11
     s_add_u32 s49, s49, s51
     s_mov_b32 s51, 0x20000
-    s_mul_i32 s5, s8, s25
-    s_add_u32 s50, s5, 128
-    s_min_u32 s6, s40, 1
-    v_lshl_add_u32 v0, s6, 3, v9
-    v_mul_lo_u32 v0, v0, s24
-    v_lshl_add_u32 v0, v10, 4, v0
-    s_mul_i32 s6, s24, 16
-    s_mul_i32 s7, s24, 32
-    s_mul_i32 s9, s24, 48
-    s_mul_i32 s10, s24, 64
-    s_mul_i32 s11, s24, 80
-    s_mul_i32 s13, s24, 96
-    s_mul_i32 s15, s24, 112
-    s_min_u32 s20, s3, 1
-    v_lshl_add_u32 v3, s20, 3, v9
-    v_mul_lo_u32 v3, v3, s25
-    v_lshl_add_u32 v3, v10, 4, v3
-    s_mul_i32 s20, s25, 16
-    s_mul_i32 s21, s25, 32
-    s_mul_i32 s22, s25, 48
-    s_mul_i32 s24, s25, 64
-    s_mul_i32 s41, s25, 80
-    s_mul_i32 s52, s25, 96
-    s_mul_i32 s53, s25, 112
+    s_mul_i32 s50, s4, s25
+    s_add_u32 s50, s50, 128
+    s_min_u32 s5, s40, 1                                                 ; what each lane loads
+    v_lshl_add_u32 v10, s5, 6, v8
+    v_lshlrev_b32 v10, 4, v10
+    v_lshrrev_b32 v9, 3, v10
+    v_and_b32 v9, 96, v9
+    v_xor_b32 v10, v10, v9
+    v_lshrrev_b32 v9, 7, v10
+    v_and_b32 v10, 127, v10
+    v_mul_lo_u32 v0, v9, s24
+    v_add_u32 v0, v0, v10
+    s_mul_i32 s5, s24, 16
+    s_mul_i32 s6, s24, 32
+    s_mul_i32 s7, s24, 48
+    s_mul_i32 s8, s24, 64
+    s_mul_i32 s9, s24, 80
+    s_mul_i32 s10, s24, 96
+    s_mul_i32 s11, s24, 112
+    s_min_u32 s14, s3, 1
+    v_lshl_add_u32 v10, s14, 6, v8
+    v_lshlrev_b32 v10, 4, v10
+    v_lshrrev_b32 v9, 3, v10
+    v_and_b32 v9, 96, v9
+    v_xor_b32 v10, v10, v9
+    v_lshrrev_b32 v9, 7, v10
+    v_and_b32 v10, 127, v10
+    v_mul_lo_u32 v3, v9, s25
+    v_add_u32 v3, v3, v10
+    s_mul_i32 s14, s25, 16
+    s_mul_i32 s15, s25, 32
+    s_mul_i32 s20, s25, 48
+    s_mul_i32 s21, s25, 64
+    s_mul_i32 s22, s25, 80
+    s_mul_i32 s41, s25, 96
+    s_mul_i32 s52, s25, 112
 .Lbf16_256x256x64_p1.preloop:
     s_cmp_gt_i32 s1, -2                                                  ; Skip to preloop.1 if left > 0
     s_cbranch_scc1 .Lbf16_256x256x64_p1.preloop.1
@@ -419,16 +428,16 @@ bf16_256x256x64_p1:
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+0
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s20 offen lds                      ; GR b part=1 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s14 offen lds                      ; GR b part=1 iter=i+0
     s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
     v_accvgpr_write_b32 a0, 0                                            ; Zero m=0 n=0
     v_accvgpr_write_b32 a1, 0
     v_accvgpr_write_b32 a2, 0
     v_accvgpr_write_b32 a3, 0
-    buffer_load_dwordx4 v3, s[48:51], s21 offen lds                      ; GR b part=2 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s15 offen lds                      ; GR b part=2 iter=i+0
     s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
     v_accvgpr_write_b32 a4, 0                                            ; Zero m=1 n=0
     v_accvgpr_write_b32 a5, 0
@@ -442,7 +451,7 @@ bf16_256x256x64_p1:
     v_accvgpr_write_b32 a13, 0
     v_accvgpr_write_b32 a14, 0
     v_accvgpr_write_b32 a15, 0
-    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=3 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s20 offen lds                      ; GR b part=3 iter=i+0
     s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
     v_accvgpr_write_b32 a16, 0                                           ; Zero m=4 n=0
     v_accvgpr_write_b32 a17, 0
@@ -456,7 +465,7 @@ bf16_256x256x64_p1:
     v_accvgpr_write_b32 a25, 0
     v_accvgpr_write_b32 a26, 0
     v_accvgpr_write_b32 a27, 0
-    buffer_load_dwordx4 v3, s[48:51], s24 offen lds                      ; GR b part=4 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s21 offen lds                      ; GR b part=4 iter=i+0
     s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
     v_accvgpr_write_b32 a28, 0                                           ; Zero m=7 n=0
     v_accvgpr_write_b32 a29, 0
@@ -470,7 +479,7 @@ bf16_256x256x64_p1:
     v_accvgpr_write_b32 a37, 0
     v_accvgpr_write_b32 a38, 0
     v_accvgpr_write_b32 a39, 0
-    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=5 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=5 iter=i+0
     s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     v_accvgpr_write_b32 a40, 0                                           ; Zero m=2 n=1
     v_accvgpr_write_b32 a41, 0
@@ -484,7 +493,7 @@ bf16_256x256x64_p1:
     v_accvgpr_write_b32 a49, 0
     v_accvgpr_write_b32 a50, 0
     v_accvgpr_write_b32 a51, 0
-    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=6 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=6 iter=i+0
     s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
     v_accvgpr_write_b32 a52, 0                                           ; Zero m=5 n=1
@@ -499,7 +508,7 @@ bf16_256x256x64_p1:
     v_accvgpr_write_b32 a61, 0
     v_accvgpr_write_b32 a62, 0
     v_accvgpr_write_b32 a63, 0
-    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=7 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=7 iter=i+0
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
     s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
@@ -515,7 +524,7 @@ bf16_256x256x64_p1:
     v_accvgpr_write_b32 a73, 0
     v_accvgpr_write_b32 a74, 0
     v_accvgpr_write_b32 a75, 0
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+0
     s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     v_accvgpr_write_b32 a76, 0                                           ; Zero m=3 n=2
     v_accvgpr_write_b32 a77, 0
@@ -529,7 +538,7 @@ bf16_256x256x64_p1:
     v_accvgpr_write_b32 a85, 0
     v_accvgpr_write_b32 a86, 0
     v_accvgpr_write_b32 a87, 0
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+0
     s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
     v_accvgpr_write_b32 a88, 0                                           ; Zero m=6 n=2
     v_accvgpr_write_b32 a89, 0
@@ -543,7 +552,7 @@ bf16_256x256x64_p1:
     v_accvgpr_write_b32 a97, 0
     v_accvgpr_write_b32 a98, 0
     v_accvgpr_write_b32 a99, 0
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+0
     s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
     v_accvgpr_write_b32 a100, 0                                          ; Zero m=1 n=3
     v_accvgpr_write_b32 a101, 0
@@ -557,7 +566,7 @@ bf16_256x256x64_p1:
     v_accvgpr_write_b32 a109, 0
     v_accvgpr_write_b32 a110, 0
     v_accvgpr_write_b32 a111, 0
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+0
     s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     v_accvgpr_write_b32 a112, 0                                          ; Zero m=4 n=3
     v_accvgpr_write_b32 a113, 0
@@ -571,7 +580,7 @@ bf16_256x256x64_p1:
     v_accvgpr_write_b32 a121, 0
     v_accvgpr_write_b32 a122, 0
     v_accvgpr_write_b32 a123, 0
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+0
     s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     v_accvgpr_write_b32 a124, 0                                          ; Zero m=7 n=3
     v_accvgpr_write_b32 a125, 0
@@ -706,7 +715,7 @@ bf16_256x256x64_p1:
     v_accvgpr_write_b32 a254, 0
     v_accvgpr_write_b32 a255, 0
     s_waitcnt vmcnt(9)                                                   ; Wait vm=9
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+0
     s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
     s_barrier                                                            ; Sync
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
@@ -725,137 +734,137 @@ bf16_256x256x64_p1:
     s_cmp_le_i32 s1, -1                                                  ; Skip to nll if left <= 1
     s_cbranch_scc1 .Lbf16_256x256x64_p1.nll
 .Lbf16_256x256x64_p1.mainloop:
-    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
+    s_waitcnt lgkmcnt(8)                                                 ; Wait lds=8
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[8:11], a[0:3]           ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[8:11]
     s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
     ds_read_b128 v[52:55], v5 offset:6144                                ; LR b tile=3 k=1 iter=i+0 to=v[52:55]
     v_mfma_f32_16x16x32_bf16 a[4:7], v[16:19], v[8:11], a[4:7]           ; MFMA m=1 n=0 k=0 a=v[16:19] b=v[8:11]
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+1
-    s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
-    v_mfma_f32_16x16x32_bf16 a[0:3], v[24:27], v[20:23], a[0:3]          ; MFMA m=0 n=0 k=1 a=v[24:27] b=v[20:23]
     s_waitcnt vmcnt(5) lgkmcnt(3)                                        ; Wait vm=5 lds=3
+    v_mfma_f32_16x16x32_bf16 a[0:3], v[24:27], v[20:23], a[0:3]          ; MFMA m=0 n=0 k=1 a=v[24:27] b=v[20:23]
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 a[4:7], v[28:31], v[20:23], a[4:7]          ; MFMA m=1 n=0 k=1 a=v[28:31] b=v[20:23]
-    buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+1
+    s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     ds_read_b128 v[56:59], v4 offset:8192                                ; LR b tile=4 k=0 iter=i+0 to=v[56:59]
     v_mfma_f32_16x16x32_bf16 a[32:35], v[12:15], v[32:35], a[32:35]      ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[32:35]
+    buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+1
     ds_read_b128 v[60:63], v5 offset:8192                                ; LR b tile=4 k=1 iter=i+0 to=v[60:63]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[16:19], v[32:35], a[36:39]      ; MFMA m=1 n=1 k=0 a=v[16:19] b=v[32:35]
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
-    v_mfma_f32_16x16x32_bf16 a[32:35], v[24:27], v[36:39], a[32:35]      ; MFMA m=0 n=1 k=1 a=v[24:27] b=v[36:39]
     ds_read_b128 v[64:67], v4 offset:10240                               ; LR b tile=5 k=0 iter=i+0 to=v[64:67]
-    v_mfma_f32_16x16x32_bf16 a[36:39], v[28:31], v[36:39], a[36:39]      ; MFMA m=1 n=1 k=1 a=v[28:31] b=v[36:39]
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+1
-    v_mfma_f32_16x16x32_bf16 a[64:67], v[12:15], v[40:43], a[64:67]      ; MFMA m=0 n=2 k=0 a=v[12:15] b=v[40:43]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    v_mfma_f32_16x16x32_bf16 a[32:35], v[24:27], v[36:39], a[32:35]      ; MFMA m=0 n=1 k=1 a=v[24:27] b=v[36:39]
     ds_read_b128 v[68:71], v5 offset:10240                               ; LR b tile=5 k=1 iter=i+0 to=v[68:71]
-    v_mfma_f32_16x16x32_bf16 a[68:71], v[16:19], v[40:43], a[68:71]      ; MFMA m=1 n=2 k=0 a=v[16:19] b=v[40:43]
-    s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
-    v_mfma_f32_16x16x32_bf16 a[64:67], v[24:27], v[44:47], a[64:67]      ; MFMA m=0 n=2 k=1 a=v[24:27] b=v[44:47]
     ds_read_b128 v[72:75], v4 offset:12288                               ; LR b tile=6 k=0 iter=i+0 to=v[72:75]
-    v_mfma_f32_16x16x32_bf16 a[68:71], v[28:31], v[44:47], a[68:71]      ; MFMA m=1 n=2 k=1 a=v[28:31] b=v[44:47]
-    buffer_load_dwordx4 v3, s[48:51], s20 offen lds                      ; GR b part=1 iter=i+1
-    v_mfma_f32_16x16x32_bf16 a[96:99], v[12:15], v[48:51], a[96:99]      ; MFMA m=0 n=3 k=0 a=v[12:15] b=v[48:51]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    v_mfma_f32_16x16x32_bf16 a[36:39], v[28:31], v[36:39], a[36:39]      ; MFMA m=1 n=1 k=1 a=v[28:31] b=v[36:39]
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+1
+    s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
+    v_mfma_f32_16x16x32_bf16 a[64:67], v[12:15], v[40:43], a[64:67]      ; MFMA m=0 n=2 k=0 a=v[12:15] b=v[40:43]
+    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
     ds_read_b128 v[76:79], v5 offset:12288                               ; LR b tile=6 k=1 iter=i+0 to=v[76:79]
-    v_mfma_f32_16x16x32_bf16 a[100:103], v[16:19], v[48:51], a[100:103]  ; MFMA m=1 n=3 k=0 a=v[16:19] b=v[48:51]
-    s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
-    v_mfma_f32_16x16x32_bf16 a[96:99], v[24:27], v[52:55], a[96:99]      ; MFMA m=0 n=3 k=1 a=v[24:27] b=v[52:55]
+    v_mfma_f32_16x16x32_bf16 a[68:71], v[16:19], v[40:43], a[68:71]      ; MFMA m=1 n=2 k=0 a=v[16:19] b=v[40:43]
+    v_mfma_f32_16x16x32_bf16 a[64:67], v[24:27], v[44:47], a[64:67]      ; MFMA m=0 n=2 k=1 a=v[24:27] b=v[44:47]
     ds_read_b128 v[80:83], v4 offset:14336                               ; LR b tile=7 k=0 iter=i+0 to=v[80:83]
     v_xor_b32 v4, s47, v4                                                ; LRSwap b pointer=0
-    v_mfma_f32_16x16x32_bf16 a[100:103], v[28:31], v[52:55], a[100:103]  ; MFMA m=1 n=3 k=1 a=v[28:31] b=v[52:55]
-    buffer_load_dwordx4 v3, s[48:51], s21 offen lds                      ; GR b part=2 iter=i+1
-    v_mfma_f32_16x16x32_bf16 a[128:131], v[12:15], v[56:59], a[128:131]  ; MFMA m=0 n=4 k=0 a=v[12:15] b=v[56:59]
+    v_mfma_f32_16x16x32_bf16 a[68:71], v[28:31], v[44:47], a[68:71]      ; MFMA m=1 n=2 k=1 a=v[28:31] b=v[44:47]
+    buffer_load_dwordx4 v3, s[48:51], s14 offen lds                      ; GR b part=1 iter=i+1
+    s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
+    v_mfma_f32_16x16x32_bf16 a[96:99], v[12:15], v[48:51], a[96:99]      ; MFMA m=0 n=3 k=0 a=v[12:15] b=v[48:51]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
+    v_mfma_f32_16x16x32_bf16 a[100:103], v[16:19], v[48:51], a[100:103]  ; MFMA m=1 n=3 k=0 a=v[16:19] b=v[48:51]
     ds_read_b128 v[84:87], v5 offset:14336                               ; LR b tile=7 k=1 iter=i+0 to=v[84:87]
     v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
-    v_mfma_f32_16x16x32_bf16 a[132:135], v[16:19], v[56:59], a[132:135]  ; MFMA m=1 n=4 k=0 a=v[16:19] b=v[56:59]
-    s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
-    v_mfma_f32_16x16x32_bf16 a[128:131], v[24:27], v[60:63], a[128:131]  ; MFMA m=0 n=4 k=1 a=v[24:27] b=v[60:63]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    v_mfma_f32_16x16x32_bf16 a[96:99], v[24:27], v[52:55], a[96:99]      ; MFMA m=0 n=3 k=1 a=v[24:27] b=v[52:55]
     ds_read_b128 v[88:91], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+0 to=v[88:91]
-    v_mfma_f32_16x16x32_bf16 a[132:135], v[28:31], v[60:63], a[132:135]  ; MFMA m=1 n=4 k=1 a=v[28:31] b=v[60:63]
-    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=3 iter=i+1
-    v_mfma_f32_16x16x32_bf16 a[160:163], v[12:15], v[64:67], a[160:163]  ; MFMA m=0 n=5 k=0 a=v[12:15] b=v[64:67]
+    v_mfma_f32_16x16x32_bf16 a[100:103], v[28:31], v[52:55], a[100:103]  ; MFMA m=1 n=3 k=1 a=v[28:31] b=v[52:55]
+    buffer_load_dwordx4 v3, s[48:51], s15 offen lds                      ; GR b part=2 iter=i+1
+    s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
+    v_mfma_f32_16x16x32_bf16 a[128:131], v[12:15], v[56:59], a[128:131]  ; MFMA m=0 n=4 k=0 a=v[12:15] b=v[56:59]
     ds_read_b128 v[92:95], v1 offset:6144                                ; LR a tile=3 k=0 iter=i+0 to=v[92:95]
-    v_mfma_f32_16x16x32_bf16 a[164:167], v[16:19], v[64:67], a[164:167]  ; MFMA m=1 n=5 k=0 a=v[16:19] b=v[64:67]
-    s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
-    v_mfma_f32_16x16x32_bf16 a[160:163], v[24:27], v[68:71], a[160:163]  ; MFMA m=0 n=5 k=1 a=v[24:27] b=v[68:71]
+    v_mfma_f32_16x16x32_bf16 a[132:135], v[16:19], v[56:59], a[132:135]  ; MFMA m=1 n=4 k=0 a=v[16:19] b=v[56:59]
+    v_mfma_f32_16x16x32_bf16 a[128:131], v[24:27], v[60:63], a[128:131]  ; MFMA m=0 n=4 k=1 a=v[24:27] b=v[60:63]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     ds_read_b128 v[96:99], v2 offset:4096                                ; LR a tile=2 k=1 iter=i+0 to=v[96:99]
-    v_mfma_f32_16x16x32_bf16 a[164:167], v[28:31], v[68:71], a[164:167]  ; MFMA m=1 n=5 k=1 a=v[28:31] b=v[68:71]
-    buffer_load_dwordx4 v3, s[48:51], s24 offen lds                      ; GR b part=4 iter=i+1
-    v_mfma_f32_16x16x32_bf16 a[192:195], v[12:15], v[72:75], a[192:195]  ; MFMA m=0 n=6 k=0 a=v[12:15] b=v[72:75]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    v_mfma_f32_16x16x32_bf16 a[132:135], v[28:31], v[60:63], a[132:135]  ; MFMA m=1 n=4 k=1 a=v[28:31] b=v[60:63]
+    buffer_load_dwordx4 v3, s[48:51], s20 offen lds                      ; GR b part=3 iter=i+1
+    s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
+    v_mfma_f32_16x16x32_bf16 a[160:163], v[12:15], v[64:67], a[160:163]  ; MFMA m=0 n=5 k=0 a=v[12:15] b=v[64:67]
     ds_read_b128 v[100:103], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[100:103]
-    v_mfma_f32_16x16x32_bf16 a[196:199], v[16:19], v[72:75], a[196:199]  ; MFMA m=1 n=6 k=0 a=v[16:19] b=v[72:75]
+    v_mfma_f32_16x16x32_bf16 a[164:167], v[16:19], v[64:67], a[164:167]  ; MFMA m=1 n=5 k=0 a=v[16:19] b=v[64:67]
+    v_mfma_f32_16x16x32_bf16 a[160:163], v[24:27], v[68:71], a[160:163]  ; MFMA m=0 n=5 k=1 a=v[24:27] b=v[68:71]
+    v_mfma_f32_16x16x32_bf16 a[164:167], v[28:31], v[68:71], a[164:167]  ; MFMA m=1 n=5 k=1 a=v[28:31] b=v[68:71]
+    buffer_load_dwordx4 v3, s[48:51], s21 offen lds                      ; GR b part=4 iter=i+1
     s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
+    v_mfma_f32_16x16x32_bf16 a[192:195], v[12:15], v[72:75], a[192:195]  ; MFMA m=0 n=6 k=0 a=v[12:15] b=v[72:75]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    v_mfma_f32_16x16x32_bf16 a[196:199], v[16:19], v[72:75], a[196:199]  ; MFMA m=1 n=6 k=0 a=v[16:19] b=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[192:195], v[24:27], v[76:79], a[192:195]  ; MFMA m=0 n=6 k=1 a=v[24:27] b=v[76:79]
     v_mfma_f32_16x16x32_bf16 a[196:199], v[28:31], v[76:79], a[196:199]  ; MFMA m=1 n=6 k=1 a=v[28:31] b=v[76:79]
-    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=5 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=5 iter=i+1
+    s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     v_mfma_f32_16x16x32_bf16 a[224:227], v[12:15], v[80:83], a[224:227]  ; MFMA m=0 n=7 k=0 a=v[12:15] b=v[80:83]
     v_mfma_f32_16x16x32_bf16 a[228:231], v[16:19], v[80:83], a[228:231]  ; MFMA m=1 n=7 k=0 a=v[16:19] b=v[80:83]
-    s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     v_mfma_f32_16x16x32_bf16 a[224:227], v[24:27], v[84:87], a[224:227]  ; MFMA m=0 n=7 k=1 a=v[24:27] b=v[84:87]
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     v_mfma_f32_16x16x32_bf16 a[228:231], v[28:31], v[84:87], a[228:231]  ; MFMA m=1 n=7 k=1 a=v[28:31] b=v[84:87]
-    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=6 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=6 iter=i+1
+    s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     v_mfma_f32_16x16x32_bf16 a[8:11], v[88:91], v[8:11], a[8:11]         ; MFMA m=2 n=0 k=0 a=v[88:91] b=v[8:11]
+    s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
     v_mfma_f32_16x16x32_bf16 a[12:15], v[92:95], v[8:11], a[12:15]       ; MFMA m=3 n=0 k=0 a=v[92:95] b=v[8:11]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     v_mfma_f32_16x16x32_bf16 a[8:11], v[96:99], v[20:23], a[8:11]        ; MFMA m=2 n=0 k=1 a=v[96:99] b=v[20:23]
     v_mfma_f32_16x16x32_bf16 a[12:15], v[100:103], v[20:23], a[12:15]    ; MFMA m=3 n=0 k=1 a=v[100:103] b=v[20:23]
-    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=7 iter=i+1
-    s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
-    v_mfma_f32_16x16x32_bf16 a[40:43], v[88:91], v[32:35], a[40:43]      ; MFMA m=2 n=1 k=0 a=v[88:91] b=v[32:35]
+    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=7 iter=i+1
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
+    v_mfma_f32_16x16x32_bf16 a[40:43], v[88:91], v[32:35], a[40:43]      ; MFMA m=2 n=1 k=0 a=v[88:91] b=v[32:35]
     s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
-    v_mfma_f32_16x16x32_bf16 a[44:47], v[92:95], v[32:35], a[44:47]      ; MFMA m=3 n=1 k=0 a=v[92:95] b=v[32:35]
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
+    v_mfma_f32_16x16x32_bf16 a[44:47], v[92:95], v[32:35], a[44:47]      ; MFMA m=3 n=1 k=0 a=v[92:95] b=v[32:35]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[96:99], v[36:39], a[40:43]      ; MFMA m=2 n=1 k=1 a=v[96:99] b=v[36:39]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[100:103], v[36:39], a[44:47]    ; MFMA m=3 n=1 k=1 a=v[100:103] b=v[36:39]
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+1
+    s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     v_mfma_f32_16x16x32_bf16 a[72:75], v[88:91], v[40:43], a[72:75]      ; MFMA m=2 n=2 k=0 a=v[88:91] b=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[92:95], v[40:43], a[76:79]      ; MFMA m=3 n=2 k=0 a=v[92:95] b=v[40:43]
     s_waitcnt vmcnt(13)                                                  ; Wait vm=13
-    s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     v_mfma_f32_16x16x32_bf16 a[72:75], v[96:99], v[44:47], a[72:75]      ; MFMA m=2 n=2 k=1 a=v[96:99] b=v[44:47]
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 a[76:79], v[100:103], v[44:47], a[76:79]    ; MFMA m=3 n=2 k=1 a=v[100:103] b=v[44:47]
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+1
+    s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
     v_mfma_f32_16x16x32_bf16 a[104:107], v[88:91], v[48:51], a[104:107]  ; MFMA m=2 n=3 k=0 a=v[88:91] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[92:95], v[48:51], a[108:111]  ; MFMA m=3 n=3 k=0 a=v[92:95] b=v[48:51]
-    s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
     v_mfma_f32_16x16x32_bf16 a[104:107], v[96:99], v[52:55], a[104:107]  ; MFMA m=2 n=3 k=1 a=v[96:99] b=v[52:55]
-    v_mfma_f32_16x16x32_bf16 a[108:111], v[100:103], v[52:55], a[108:111] ; MFMA m=3 n=3 k=1 a=v[100:103] b=v[52:55]
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+1
-    v_mfma_f32_16x16x32_bf16 a[136:139], v[88:91], v[56:59], a[136:139]  ; MFMA m=2 n=4 k=0 a=v[88:91] b=v[56:59]
-    v_mfma_f32_16x16x32_bf16 a[140:143], v[92:95], v[56:59], a[140:143]  ; MFMA m=3 n=4 k=0 a=v[92:95] b=v[56:59]
-    s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
-    v_mfma_f32_16x16x32_bf16 a[136:139], v[96:99], v[60:63], a[136:139]  ; MFMA m=2 n=4 k=1 a=v[96:99] b=v[60:63]
     ds_read_b128 v[12:15], v1 offset:8192                                ; LR a tile=4 k=0 iter=i+0 to=v[12:15]
-    v_mfma_f32_16x16x32_bf16 a[140:143], v[100:103], v[60:63], a[140:143] ; MFMA m=3 n=4 k=1 a=v[100:103] b=v[60:63]
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+1
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[88:91], v[64:67], a[168:171]  ; MFMA m=2 n=5 k=0 a=v[88:91] b=v[64:67]
+    v_mfma_f32_16x16x32_bf16 a[108:111], v[100:103], v[52:55], a[108:111] ; MFMA m=3 n=3 k=1 a=v[100:103] b=v[52:55]
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+1
+    s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
+    v_mfma_f32_16x16x32_bf16 a[136:139], v[88:91], v[56:59], a[136:139]  ; MFMA m=2 n=4 k=0 a=v[88:91] b=v[56:59]
     ds_read_b128 v[16:19], v1 offset:10240                               ; LR a tile=5 k=0 iter=i+0 to=v[16:19]
-    v_mfma_f32_16x16x32_bf16 a[172:175], v[92:95], v[64:67], a[172:175]  ; MFMA m=3 n=5 k=0 a=v[92:95] b=v[64:67]
-    s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[96:99], v[68:71], a[168:171]  ; MFMA m=2 n=5 k=1 a=v[96:99] b=v[68:71]
+    v_mfma_f32_16x16x32_bf16 a[140:143], v[92:95], v[56:59], a[140:143]  ; MFMA m=3 n=4 k=0 a=v[92:95] b=v[56:59]
+    v_mfma_f32_16x16x32_bf16 a[136:139], v[96:99], v[60:63], a[136:139]  ; MFMA m=2 n=4 k=1 a=v[96:99] b=v[60:63]
     ds_read_b128 v[24:27], v2 offset:8192                                ; LR a tile=4 k=1 iter=i+0 to=v[24:27]
-    v_mfma_f32_16x16x32_bf16 a[172:175], v[100:103], v[68:71], a[172:175] ; MFMA m=3 n=5 k=1 a=v[100:103] b=v[68:71]
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+1
-    v_mfma_f32_16x16x32_bf16 a[200:203], v[88:91], v[72:75], a[200:203]  ; MFMA m=2 n=6 k=0 a=v[88:91] b=v[72:75]
+    v_mfma_f32_16x16x32_bf16 a[140:143], v[100:103], v[60:63], a[140:143] ; MFMA m=3 n=4 k=1 a=v[100:103] b=v[60:63]
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+1
+    s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[88:91], v[64:67], a[168:171]  ; MFMA m=2 n=5 k=0 a=v[88:91] b=v[64:67]
     ds_read_b128 v[28:31], v2 offset:10240                               ; LR a tile=5 k=1 iter=i+0 to=v[28:31]
-    v_mfma_f32_16x16x32_bf16 a[204:207], v[92:95], v[72:75], a[204:207]  ; MFMA m=3 n=6 k=0 a=v[92:95] b=v[72:75]
+    v_mfma_f32_16x16x32_bf16 a[172:175], v[92:95], v[64:67], a[172:175]  ; MFMA m=3 n=5 k=0 a=v[92:95] b=v[64:67]
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[96:99], v[68:71], a[168:171]  ; MFMA m=2 n=5 k=1 a=v[96:99] b=v[68:71]
+    v_mfma_f32_16x16x32_bf16 a[172:175], v[100:103], v[68:71], a[172:175] ; MFMA m=3 n=5 k=1 a=v[100:103] b=v[68:71]
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+1
     s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
+    v_mfma_f32_16x16x32_bf16 a[200:203], v[88:91], v[72:75], a[200:203]  ; MFMA m=2 n=6 k=0 a=v[88:91] b=v[72:75]
+    s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
+    v_mfma_f32_16x16x32_bf16 a[204:207], v[92:95], v[72:75], a[204:207]  ; MFMA m=3 n=6 k=0 a=v[92:95] b=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[200:203], v[96:99], v[76:79], a[200:203]  ; MFMA m=2 n=6 k=1 a=v[96:99] b=v[76:79]
     v_mfma_f32_16x16x32_bf16 a[204:207], v[100:103], v[76:79], a[204:207] ; MFMA m=3 n=6 k=1 a=v[100:103] b=v[76:79]
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+1
-    s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
-    v_mfma_f32_16x16x32_bf16 a[232:235], v[88:91], v[80:83], a[232:235]  ; MFMA m=2 n=7 k=0 a=v[88:91] b=v[80:83]
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+1
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
+    v_mfma_f32_16x16x32_bf16 a[232:235], v[88:91], v[80:83], a[232:235]  ; MFMA m=2 n=7 k=0 a=v[88:91] b=v[80:83]
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
-    v_mfma_f32_16x16x32_bf16 a[236:239], v[92:95], v[80:83], a[236:239]  ; MFMA m=3 n=7 k=0 a=v[92:95] b=v[80:83]
     s_sub_u32 s1, s1, 1                                                  ; Loop count
+    v_mfma_f32_16x16x32_bf16 a[236:239], v[92:95], v[80:83], a[236:239]  ; MFMA m=3 n=7 k=0 a=v[92:95] b=v[80:83]
     v_mfma_f32_16x16x32_bf16 a[232:235], v[96:99], v[84:87], a[232:235]  ; MFMA m=2 n=7 k=1 a=v[96:99] b=v[84:87]
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     v_mfma_f32_16x16x32_bf16 a[236:239], v[100:103], v[84:87], a[236:239] ; MFMA m=3 n=7 k=1 a=v[100:103] b=v[84:87]
@@ -877,22 +886,22 @@ bf16_256x256x64_p1:
     v_mfma_f32_16x16x32_bf16 a[112:115], v[12:15], v[48:51], a[112:115]  ; MFMA m=4 n=3 k=0 a=v[12:15] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[16:19], v[48:51], a[116:119]  ; MFMA m=5 n=3 k=0 a=v[16:19] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[24:27], v[52:55], a[112:115]  ; MFMA m=4 n=3 k=1 a=v[24:27] b=v[52:55]
+    ds_read_b128 v[88:91], v1 offset:12288                               ; LR a tile=6 k=0 iter=i+0 to=v[88:91]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[28:31], v[52:55], a[116:119]  ; MFMA m=5 n=3 k=1 a=v[28:31] b=v[52:55]
     v_mfma_f32_16x16x32_bf16 a[144:147], v[12:15], v[56:59], a[144:147]  ; MFMA m=4 n=4 k=0 a=v[12:15] b=v[56:59]
-    v_mfma_f32_16x16x32_bf16 a[148:151], v[16:19], v[56:59], a[148:151]  ; MFMA m=5 n=4 k=0 a=v[16:19] b=v[56:59]
-    v_mfma_f32_16x16x32_bf16 a[144:147], v[24:27], v[60:63], a[144:147]  ; MFMA m=4 n=4 k=1 a=v[24:27] b=v[60:63]
-    ds_read_b128 v[88:91], v1 offset:12288                               ; LR a tile=6 k=0 iter=i+0 to=v[88:91]
-    v_mfma_f32_16x16x32_bf16 a[148:151], v[28:31], v[60:63], a[148:151]  ; MFMA m=5 n=4 k=1 a=v[28:31] b=v[60:63]
-    v_mfma_f32_16x16x32_bf16 a[176:179], v[12:15], v[64:67], a[176:179]  ; MFMA m=4 n=5 k=0 a=v[12:15] b=v[64:67]
     ds_read_b128 v[92:95], v1 offset:14336                               ; LR a tile=7 k=0 iter=i+0 to=v[92:95]
     v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
-    v_mfma_f32_16x16x32_bf16 a[180:183], v[16:19], v[64:67], a[180:183]  ; MFMA m=5 n=5 k=0 a=v[16:19] b=v[64:67]
-    v_mfma_f32_16x16x32_bf16 a[176:179], v[24:27], v[68:71], a[176:179]  ; MFMA m=4 n=5 k=1 a=v[24:27] b=v[68:71]
+    v_mfma_f32_16x16x32_bf16 a[148:151], v[16:19], v[56:59], a[148:151]  ; MFMA m=5 n=4 k=0 a=v[16:19] b=v[56:59]
+    v_mfma_f32_16x16x32_bf16 a[144:147], v[24:27], v[60:63], a[144:147]  ; MFMA m=4 n=4 k=1 a=v[24:27] b=v[60:63]
     ds_read_b128 v[96:99], v2 offset:12288                               ; LR a tile=6 k=1 iter=i+0 to=v[96:99]
-    v_mfma_f32_16x16x32_bf16 a[180:183], v[28:31], v[68:71], a[180:183]  ; MFMA m=5 n=5 k=1 a=v[28:31] b=v[68:71]
-    v_mfma_f32_16x16x32_bf16 a[208:211], v[12:15], v[72:75], a[208:211]  ; MFMA m=4 n=6 k=0 a=v[12:15] b=v[72:75]
+    v_mfma_f32_16x16x32_bf16 a[148:151], v[28:31], v[60:63], a[148:151]  ; MFMA m=5 n=4 k=1 a=v[28:31] b=v[60:63]
+    v_mfma_f32_16x16x32_bf16 a[176:179], v[12:15], v[64:67], a[176:179]  ; MFMA m=4 n=5 k=0 a=v[12:15] b=v[64:67]
     ds_read_b128 v[100:103], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[100:103]
     v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    v_mfma_f32_16x16x32_bf16 a[180:183], v[16:19], v[64:67], a[180:183]  ; MFMA m=5 n=5 k=0 a=v[16:19] b=v[64:67]
+    v_mfma_f32_16x16x32_bf16 a[176:179], v[24:27], v[68:71], a[176:179]  ; MFMA m=4 n=5 k=1 a=v[24:27] b=v[68:71]
+    v_mfma_f32_16x16x32_bf16 a[180:183], v[28:31], v[68:71], a[180:183]  ; MFMA m=5 n=5 k=1 a=v[28:31] b=v[68:71]
+    v_mfma_f32_16x16x32_bf16 a[208:211], v[12:15], v[72:75], a[208:211]  ; MFMA m=4 n=6 k=0 a=v[12:15] b=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[212:215], v[16:19], v[72:75], a[212:215]  ; MFMA m=5 n=6 k=0 a=v[16:19] b=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[208:211], v[24:27], v[76:79], a[208:211]  ; MFMA m=4 n=6 k=1 a=v[24:27] b=v[76:79]
     v_mfma_f32_16x16x32_bf16 a[212:215], v[28:31], v[76:79], a[212:215]  ; MFMA m=5 n=6 k=1 a=v[28:31] b=v[76:79]
@@ -917,35 +926,35 @@ bf16_256x256x64_p1:
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 a[92:95], v[100:103], v[44:47], a[92:95]    ; MFMA m=7 n=2 k=1 a=v[100:103] b=v[44:47]
     ds_read_b128 v[8:11], v4                                             ; LR b tile=0 k=0 iter=i+1 to=v[8:11]
-    v_mfma_f32_16x16x32_bf16 a[120:123], v[88:91], v[48:51], a[120:123]  ; MFMA m=6 n=3 k=0 a=v[88:91] b=v[48:51]
     ds_read_b128 v[12:15], v1                                            ; LR a tile=0 k=0 iter=i+1 to=v[12:15]
+    v_mfma_f32_16x16x32_bf16 a[120:123], v[88:91], v[48:51], a[120:123]  ; MFMA m=6 n=3 k=0 a=v[88:91] b=v[48:51]
+    ds_read_b128 v[16:19], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+1 to=v[16:19]
+    ds_read_b128 v[20:23], v5                                            ; LR b tile=0 k=1 iter=i+1 to=v[20:23]
     v_mfma_f32_16x16x32_bf16 a[124:127], v[92:95], v[48:51], a[124:127]  ; MFMA m=7 n=3 k=0 a=v[92:95] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[120:123], v[96:99], v[52:55], a[120:123]  ; MFMA m=6 n=3 k=1 a=v[96:99] b=v[52:55]
-    ds_read_b128 v[16:19], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+1 to=v[16:19]
+    ds_read_b128 v[24:27], v2                                            ; LR a tile=0 k=1 iter=i+1 to=v[24:27]
     v_mfma_f32_16x16x32_bf16 a[124:127], v[100:103], v[52:55], a[124:127] ; MFMA m=7 n=3 k=1 a=v[100:103] b=v[52:55]
     v_mfma_f32_16x16x32_bf16 a[152:155], v[88:91], v[56:59], a[152:155]  ; MFMA m=6 n=4 k=0 a=v[88:91] b=v[56:59]
-    ds_read_b128 v[20:23], v5                                            ; LR b tile=0 k=1 iter=i+1 to=v[20:23]
+    ds_read_b128 v[28:31], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+1 to=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[156:159], v[92:95], v[56:59], a[156:159]  ; MFMA m=7 n=4 k=0 a=v[92:95] b=v[56:59]
     v_mfma_f32_16x16x32_bf16 a[152:155], v[96:99], v[60:63], a[152:155]  ; MFMA m=6 n=4 k=1 a=v[96:99] b=v[60:63]
-    ds_read_b128 v[24:27], v2                                            ; LR a tile=0 k=1 iter=i+1 to=v[24:27]
+    ds_read_b128 v[32:35], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+1 to=v[32:35]
     v_mfma_f32_16x16x32_bf16 a[156:159], v[100:103], v[60:63], a[156:159] ; MFMA m=7 n=4 k=1 a=v[100:103] b=v[60:63]
     v_mfma_f32_16x16x32_bf16 a[184:187], v[88:91], v[64:67], a[184:187]  ; MFMA m=6 n=5 k=0 a=v[88:91] b=v[64:67]
-    ds_read_b128 v[28:31], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+1 to=v[28:31]
+    ds_read_b128 v[36:39], v5 offset:2048                                ; LR b tile=1 k=1 iter=i+1 to=v[36:39]
     v_mfma_f32_16x16x32_bf16 a[188:191], v[92:95], v[64:67], a[188:191]  ; MFMA m=7 n=5 k=0 a=v[92:95] b=v[64:67]
     v_mfma_f32_16x16x32_bf16 a[184:187], v[96:99], v[68:71], a[184:187]  ; MFMA m=6 n=5 k=1 a=v[96:99] b=v[68:71]
-    ds_read_b128 v[32:35], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+1 to=v[32:35]
+    ds_read_b128 v[40:43], v4 offset:4096                                ; LR b tile=2 k=0 iter=i+1 to=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[188:191], v[100:103], v[68:71], a[188:191] ; MFMA m=7 n=5 k=1 a=v[100:103] b=v[68:71]
     v_mfma_f32_16x16x32_bf16 a[216:219], v[88:91], v[72:75], a[216:219]  ; MFMA m=6 n=6 k=0 a=v[88:91] b=v[72:75]
-    ds_read_b128 v[36:39], v5 offset:2048                                ; LR b tile=1 k=1 iter=i+1 to=v[36:39]
+    ds_read_b128 v[44:47], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+1 to=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[220:223], v[92:95], v[72:75], a[220:223]  ; MFMA m=7 n=6 k=0 a=v[92:95] b=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[216:219], v[96:99], v[76:79], a[216:219]  ; MFMA m=6 n=6 k=1 a=v[96:99] b=v[76:79]
-    ds_read_b128 v[40:43], v4 offset:4096                                ; LR b tile=2 k=0 iter=i+1 to=v[40:43]
+    ds_read_b128 v[48:51], v4 offset:6144                                ; LR b tile=3 k=0 iter=i+1 to=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[220:223], v[100:103], v[76:79], a[220:223] ; MFMA m=7 n=6 k=1 a=v[100:103] b=v[76:79]
     v_mfma_f32_16x16x32_bf16 a[248:251], v[88:91], v[80:83], a[248:251]  ; MFMA m=6 n=7 k=0 a=v[88:91] b=v[80:83]
-    ds_read_b128 v[44:47], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+1 to=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[252:255], v[92:95], v[80:83], a[252:255]  ; MFMA m=7 n=7 k=0 a=v[92:95] b=v[80:83]
     v_mfma_f32_16x16x32_bf16 a[248:251], v[96:99], v[84:87], a[248:251]  ; MFMA m=6 n=7 k=1 a=v[96:99] b=v[84:87]
-    ds_read_b128 v[48:51], v4 offset:6144                                ; LR b tile=3 k=0 iter=i+1 to=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[252:255], v[100:103], v[84:87], a[252:255] ; MFMA m=7 n=7 k=1 a=v[100:103] b=v[84:87]
     s_cbranch_scc0 .Lbf16_256x256x64_p1.mainloop                         ; Loop to mainloop while left > 1
 .Lbf16_256x256x64_p1.nll:
@@ -958,43 +967,43 @@ bf16_256x256x64_p1:
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 a[4:7], v[28:31], v[20:23], a[4:7]          ; MFMA m=1 n=0 k=1 a=v[28:31] b=v[20:23]
     ds_read_b128 v[56:59], v4 offset:8192                                ; LR b tile=4 k=0 iter=i+0 to=v[56:59]
-    v_mfma_f32_16x16x32_bf16 a[32:35], v[12:15], v[32:35], a[32:35]      ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[32:35]
     ds_read_b128 v[60:63], v5 offset:8192                                ; LR b tile=4 k=1 iter=i+0 to=v[60:63]
+    v_mfma_f32_16x16x32_bf16 a[32:35], v[12:15], v[32:35], a[32:35]      ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[32:35]
+    ds_read_b128 v[64:67], v4 offset:10240                               ; LR b tile=5 k=0 iter=i+0 to=v[64:67]
+    ds_read_b128 v[68:71], v5 offset:10240                               ; LR b tile=5 k=1 iter=i+0 to=v[68:71]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[16:19], v[32:35], a[36:39]      ; MFMA m=1 n=1 k=0 a=v[16:19] b=v[32:35]
     v_mfma_f32_16x16x32_bf16 a[32:35], v[24:27], v[36:39], a[32:35]      ; MFMA m=0 n=1 k=1 a=v[24:27] b=v[36:39]
-    ds_read_b128 v[64:67], v4 offset:10240                               ; LR b tile=5 k=0 iter=i+0 to=v[64:67]
+    ds_read_b128 v[72:75], v4 offset:12288                               ; LR b tile=6 k=0 iter=i+0 to=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[28:31], v[36:39], a[36:39]      ; MFMA m=1 n=1 k=1 a=v[28:31] b=v[36:39]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[12:15], v[40:43], a[64:67]      ; MFMA m=0 n=2 k=0 a=v[12:15] b=v[40:43]
-    ds_read_b128 v[68:71], v5 offset:10240                               ; LR b tile=5 k=1 iter=i+0 to=v[68:71]
+    ds_read_b128 v[76:79], v5 offset:12288                               ; LR b tile=6 k=1 iter=i+0 to=v[76:79]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[16:19], v[40:43], a[68:71]      ; MFMA m=1 n=2 k=0 a=v[16:19] b=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[24:27], v[44:47], a[64:67]      ; MFMA m=0 n=2 k=1 a=v[24:27] b=v[44:47]
-    ds_read_b128 v[72:75], v4 offset:12288                               ; LR b tile=6 k=0 iter=i+0 to=v[72:75]
-    v_mfma_f32_16x16x32_bf16 a[68:71], v[28:31], v[44:47], a[68:71]      ; MFMA m=1 n=2 k=1 a=v[28:31] b=v[44:47]
-    v_mfma_f32_16x16x32_bf16 a[96:99], v[12:15], v[48:51], a[96:99]      ; MFMA m=0 n=3 k=0 a=v[12:15] b=v[48:51]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    ds_read_b128 v[76:79], v5 offset:12288                               ; LR b tile=6 k=1 iter=i+0 to=v[76:79]
-    v_mfma_f32_16x16x32_bf16 a[100:103], v[16:19], v[48:51], a[100:103]  ; MFMA m=1 n=3 k=0 a=v[16:19] b=v[48:51]
-    v_mfma_f32_16x16x32_bf16 a[96:99], v[24:27], v[52:55], a[96:99]      ; MFMA m=0 n=3 k=1 a=v[24:27] b=v[52:55]
     ds_read_b128 v[80:83], v4 offset:14336                               ; LR b tile=7 k=0 iter=i+0 to=v[80:83]
     v_xor_b32 v4, s47, v4                                                ; LRSwap b pointer=0
+    v_mfma_f32_16x16x32_bf16 a[68:71], v[28:31], v[44:47], a[68:71]      ; MFMA m=1 n=2 k=1 a=v[28:31] b=v[44:47]
+    v_mfma_f32_16x16x32_bf16 a[96:99], v[12:15], v[48:51], a[96:99]      ; MFMA m=0 n=3 k=0 a=v[12:15] b=v[48:51]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
+    ds_read_b128 v[84:87], v5 offset:14336                               ; LR b tile=7 k=1 iter=i+0 to=v[84:87]
+    v_mfma_f32_16x16x32_bf16 a[100:103], v[16:19], v[48:51], a[100:103]  ; MFMA m=1 n=3 k=0 a=v[16:19] b=v[48:51]
+    v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
+    v_mfma_f32_16x16x32_bf16 a[96:99], v[24:27], v[52:55], a[96:99]      ; MFMA m=0 n=3 k=1 a=v[24:27] b=v[52:55]
+    ds_read_b128 v[88:91], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+0 to=v[88:91]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[28:31], v[52:55], a[100:103]  ; MFMA m=1 n=3 k=1 a=v[28:31] b=v[52:55]
     v_mfma_f32_16x16x32_bf16 a[128:131], v[12:15], v[56:59], a[128:131]  ; MFMA m=0 n=4 k=0 a=v[12:15] b=v[56:59]
-    ds_read_b128 v[84:87], v5 offset:14336                               ; LR b tile=7 k=1 iter=i+0 to=v[84:87]
-    v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
+    ds_read_b128 v[92:95], v1 offset:6144                                ; LR a tile=3 k=0 iter=i+0 to=v[92:95]
     v_mfma_f32_16x16x32_bf16 a[132:135], v[16:19], v[56:59], a[132:135]  ; MFMA m=1 n=4 k=0 a=v[16:19] b=v[56:59]
     v_mfma_f32_16x16x32_bf16 a[128:131], v[24:27], v[60:63], a[128:131]  ; MFMA m=0 n=4 k=1 a=v[24:27] b=v[60:63]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    ds_read_b128 v[88:91], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+0 to=v[88:91]
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
+    ds_read_b128 v[96:99], v2 offset:4096                                ; LR a tile=2 k=1 iter=i+0 to=v[96:99]
     v_mfma_f32_16x16x32_bf16 a[132:135], v[28:31], v[60:63], a[132:135]  ; MFMA m=1 n=4 k=1 a=v[28:31] b=v[60:63]
     v_mfma_f32_16x16x32_bf16 a[160:163], v[12:15], v[64:67], a[160:163]  ; MFMA m=0 n=5 k=0 a=v[12:15] b=v[64:67]
-    ds_read_b128 v[92:95], v1 offset:6144                                ; LR a tile=3 k=0 iter=i+0 to=v[92:95]
+    ds_read_b128 v[100:103], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[100:103]
     v_mfma_f32_16x16x32_bf16 a[164:167], v[16:19], v[64:67], a[164:167]  ; MFMA m=1 n=5 k=0 a=v[16:19] b=v[64:67]
     v_mfma_f32_16x16x32_bf16 a[160:163], v[24:27], v[68:71], a[160:163]  ; MFMA m=0 n=5 k=1 a=v[24:27] b=v[68:71]
-    ds_read_b128 v[96:99], v2 offset:4096                                ; LR a tile=2 k=1 iter=i+0 to=v[96:99]
     v_mfma_f32_16x16x32_bf16 a[164:167], v[28:31], v[68:71], a[164:167]  ; MFMA m=1 n=5 k=1 a=v[28:31] b=v[68:71]
     v_mfma_f32_16x16x32_bf16 a[192:195], v[12:15], v[72:75], a[192:195]  ; MFMA m=0 n=6 k=0 a=v[12:15] b=v[72:75]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    ds_read_b128 v[100:103], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[100:103]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     v_mfma_f32_16x16x32_bf16 a[196:199], v[16:19], v[72:75], a[196:199]  ; MFMA m=1 n=6 k=0 a=v[16:19] b=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[192:195], v[24:27], v[76:79], a[192:195]  ; MFMA m=0 n=6 k=1 a=v[24:27] b=v[76:79]
     v_mfma_f32_16x16x32_bf16 a[196:199], v[28:31], v[76:79], a[196:199]  ; MFMA m=1 n=6 k=1 a=v[28:31] b=v[76:79]
@@ -1021,20 +1030,20 @@ bf16_256x256x64_p1:
     v_mfma_f32_16x16x32_bf16 a[104:107], v[88:91], v[48:51], a[104:107]  ; MFMA m=2 n=3 k=0 a=v[88:91] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[92:95], v[48:51], a[108:111]  ; MFMA m=3 n=3 k=0 a=v[92:95] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[96:99], v[52:55], a[104:107]  ; MFMA m=2 n=3 k=1 a=v[96:99] b=v[52:55]
+    ds_read_b128 v[12:15], v1 offset:8192                                ; LR a tile=4 k=0 iter=i+0 to=v[12:15]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[100:103], v[52:55], a[108:111] ; MFMA m=3 n=3 k=1 a=v[100:103] b=v[52:55]
     v_mfma_f32_16x16x32_bf16 a[136:139], v[88:91], v[56:59], a[136:139]  ; MFMA m=2 n=4 k=0 a=v[88:91] b=v[56:59]
+    ds_read_b128 v[16:19], v1 offset:10240                               ; LR a tile=5 k=0 iter=i+0 to=v[16:19]
     v_mfma_f32_16x16x32_bf16 a[140:143], v[92:95], v[56:59], a[140:143]  ; MFMA m=3 n=4 k=0 a=v[92:95] b=v[56:59]
     v_mfma_f32_16x16x32_bf16 a[136:139], v[96:99], v[60:63], a[136:139]  ; MFMA m=2 n=4 k=1 a=v[96:99] b=v[60:63]
-    ds_read_b128 v[12:15], v1 offset:8192                                ; LR a tile=4 k=0 iter=i+0 to=v[12:15]
+    ds_read_b128 v[24:27], v2 offset:8192                                ; LR a tile=4 k=1 iter=i+0 to=v[24:27]
     v_mfma_f32_16x16x32_bf16 a[140:143], v[100:103], v[60:63], a[140:143] ; MFMA m=3 n=4 k=1 a=v[100:103] b=v[60:63]
     v_mfma_f32_16x16x32_bf16 a[168:171], v[88:91], v[64:67], a[168:171]  ; MFMA m=2 n=5 k=0 a=v[88:91] b=v[64:67]
-    ds_read_b128 v[16:19], v1 offset:10240                               ; LR a tile=5 k=0 iter=i+0 to=v[16:19]
+    ds_read_b128 v[28:31], v2 offset:10240                               ; LR a tile=5 k=1 iter=i+0 to=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[172:175], v[92:95], v[64:67], a[172:175]  ; MFMA m=3 n=5 k=0 a=v[92:95] b=v[64:67]
     v_mfma_f32_16x16x32_bf16 a[168:171], v[96:99], v[68:71], a[168:171]  ; MFMA m=2 n=5 k=1 a=v[96:99] b=v[68:71]
-    ds_read_b128 v[24:27], v2 offset:8192                                ; LR a tile=4 k=1 iter=i+0 to=v[24:27]
     v_mfma_f32_16x16x32_bf16 a[172:175], v[100:103], v[68:71], a[172:175] ; MFMA m=3 n=5 k=1 a=v[100:103] b=v[68:71]
     v_mfma_f32_16x16x32_bf16 a[200:203], v[88:91], v[72:75], a[200:203]  ; MFMA m=2 n=6 k=0 a=v[88:91] b=v[72:75]
-    ds_read_b128 v[28:31], v2 offset:10240                               ; LR a tile=5 k=1 iter=i+0 to=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[204:207], v[92:95], v[72:75], a[204:207]  ; MFMA m=3 n=6 k=0 a=v[92:95] b=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[200:203], v[96:99], v[76:79], a[200:203]  ; MFMA m=2 n=6 k=1 a=v[96:99] b=v[76:79]
     v_mfma_f32_16x16x32_bf16 a[204:207], v[100:103], v[76:79], a[204:207] ; MFMA m=3 n=6 k=1 a=v[100:103] b=v[76:79]
@@ -1061,22 +1070,22 @@ bf16_256x256x64_p1:
     v_mfma_f32_16x16x32_bf16 a[112:115], v[12:15], v[48:51], a[112:115]  ; MFMA m=4 n=3 k=0 a=v[12:15] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[16:19], v[48:51], a[116:119]  ; MFMA m=5 n=3 k=0 a=v[16:19] b=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[24:27], v[52:55], a[112:115]  ; MFMA m=4 n=3 k=1 a=v[24:27] b=v[52:55]
+    ds_read_b128 v[88:91], v1 offset:12288                               ; LR a tile=6 k=0 iter=i+0 to=v[88:91]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[28:31], v[52:55], a[116:119]  ; MFMA m=5 n=3 k=1 a=v[28:31] b=v[52:55]
     v_mfma_f32_16x16x32_bf16 a[144:147], v[12:15], v[56:59], a[144:147]  ; MFMA m=4 n=4 k=0 a=v[12:15] b=v[56:59]
-    v_mfma_f32_16x16x32_bf16 a[148:151], v[16:19], v[56:59], a[148:151]  ; MFMA m=5 n=4 k=0 a=v[16:19] b=v[56:59]
-    v_mfma_f32_16x16x32_bf16 a[144:147], v[24:27], v[60:63], a[144:147]  ; MFMA m=4 n=4 k=1 a=v[24:27] b=v[60:63]
-    ds_read_b128 v[88:91], v1 offset:12288                               ; LR a tile=6 k=0 iter=i+0 to=v[88:91]
-    v_mfma_f32_16x16x32_bf16 a[148:151], v[28:31], v[60:63], a[148:151]  ; MFMA m=5 n=4 k=1 a=v[28:31] b=v[60:63]
-    v_mfma_f32_16x16x32_bf16 a[176:179], v[12:15], v[64:67], a[176:179]  ; MFMA m=4 n=5 k=0 a=v[12:15] b=v[64:67]
     ds_read_b128 v[92:95], v1 offset:14336                               ; LR a tile=7 k=0 iter=i+0 to=v[92:95]
     v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
-    v_mfma_f32_16x16x32_bf16 a[180:183], v[16:19], v[64:67], a[180:183]  ; MFMA m=5 n=5 k=0 a=v[16:19] b=v[64:67]
-    v_mfma_f32_16x16x32_bf16 a[176:179], v[24:27], v[68:71], a[176:179]  ; MFMA m=4 n=5 k=1 a=v[24:27] b=v[68:71]
+    v_mfma_f32_16x16x32_bf16 a[148:151], v[16:19], v[56:59], a[148:151]  ; MFMA m=5 n=4 k=0 a=v[16:19] b=v[56:59]
+    v_mfma_f32_16x16x32_bf16 a[144:147], v[24:27], v[60:63], a[144:147]  ; MFMA m=4 n=4 k=1 a=v[24:27] b=v[60:63]
     ds_read_b128 v[96:99], v2 offset:12288                               ; LR a tile=6 k=1 iter=i+0 to=v[96:99]
-    v_mfma_f32_16x16x32_bf16 a[180:183], v[28:31], v[68:71], a[180:183]  ; MFMA m=5 n=5 k=1 a=v[28:31] b=v[68:71]
-    v_mfma_f32_16x16x32_bf16 a[208:211], v[12:15], v[72:75], a[208:211]  ; MFMA m=4 n=6 k=0 a=v[12:15] b=v[72:75]
+    v_mfma_f32_16x16x32_bf16 a[148:151], v[28:31], v[60:63], a[148:151]  ; MFMA m=5 n=4 k=1 a=v[28:31] b=v[60:63]
+    v_mfma_f32_16x16x32_bf16 a[176:179], v[12:15], v[64:67], a[176:179]  ; MFMA m=4 n=5 k=0 a=v[12:15] b=v[64:67]
     ds_read_b128 v[100:103], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[100:103]
     v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    v_mfma_f32_16x16x32_bf16 a[180:183], v[16:19], v[64:67], a[180:183]  ; MFMA m=5 n=5 k=0 a=v[16:19] b=v[64:67]
+    v_mfma_f32_16x16x32_bf16 a[176:179], v[24:27], v[68:71], a[176:179]  ; MFMA m=4 n=5 k=1 a=v[24:27] b=v[68:71]
+    v_mfma_f32_16x16x32_bf16 a[180:183], v[28:31], v[68:71], a[180:183]  ; MFMA m=5 n=5 k=1 a=v[28:31] b=v[68:71]
+    v_mfma_f32_16x16x32_bf16 a[208:211], v[12:15], v[72:75], a[208:211]  ; MFMA m=4 n=6 k=0 a=v[12:15] b=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[212:215], v[16:19], v[72:75], a[212:215]  ; MFMA m=5 n=6 k=0 a=v[16:19] b=v[72:75]
     v_mfma_f32_16x16x32_bf16 a[208:211], v[24:27], v[76:79], a[208:211]  ; MFMA m=4 n=6 k=1 a=v[24:27] b=v[76:79]
     v_mfma_f32_16x16x32_bf16 a[212:215], v[28:31], v[76:79], a[212:215]  ; MFMA m=5 n=6 k=1 a=v[28:31] b=v[76:79]
@@ -1121,131 +1130,138 @@ bf16_256x256x64_p1:
 .Lbf16_256x256x64_p1.tail:
     s_cmp_le_i32 s23, 0                                                  ; Skip to end if rest <= 0
     s_cbranch_scc1 .Lbf16_256x256x64_p1.end
-    s_mul_i32 s18, s23, 2                                                ; GRClamp a
-    s_add_u32 s18, s18, s4
+    s_mul_i32 s53, s23, 2                                                ; GRClamp a
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, s53
     s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     s_nop 0
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+0
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+0
     s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+0
     s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
-    s_mul_i32 s50, s23, 2                                                ; GRClamp b
-    s_add_u32 s50, s50, s5
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+0
+    s_mul_i32 s53, s23, 2                                                ; GRClamp b
+    s_mul_i32 s50, s4, s25
+    s_add_u32 s50, s50, s53
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+0
     s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+0
     s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+0
     s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+0
     s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
     s_nop 0
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+0
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s20 offen lds                      ; GR b part=1 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s14 offen lds                      ; GR b part=1 iter=i+0
     s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s21 offen lds                      ; GR b part=2 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s15 offen lds                      ; GR b part=2 iter=i+0
     s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=3 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s20 offen lds                      ; GR b part=3 iter=i+0
     s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s24 offen lds                      ; GR b part=4 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s21 offen lds                      ; GR b part=4 iter=i+0
     s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=5 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=5 iter=i+0
     s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=6 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=6 iter=i+0
     s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=7 iter=i+0
-    s_sub_u32 s25, s23, 1                                                ; GRLast a to=v[8:11]
-    s_mul_i32 s25, s25, 2
-    v_mov_b32 v10, s25
-    buffer_load_ushort v8, v10, s[16:19], s4 offen
-    s_lshr_b32 s54, s25, 7
-    s_mul_i32 s54, s54, 0x4000
-    s_and_b32 s25, s25, 127
-    s_lshl_b32 s55, s14, 4
-    s_and_b32 s55, s55, 96
-    s_xor_b32 s25, s25, s55
-    s_mul_i32 s55, s14, 128
-    s_add_u32 s25, s25, s55
-    s_add_u32 s25, s25, s54
-    s_add_u32 s25, s25, s42
-    v_mov_b32 v9, s25
-    s_sub_u32 s25, s23, 1                                                ; GRLast b to=v[12:15]
-    s_mul_i32 s25, s25, 2
-    v_mov_b32 v14, s25
-    buffer_load_ushort v12, v14, s[48:51], s5 offen
-    s_lshr_b32 s54, s25, 7
-    s_mul_i32 s54, s54, 0x4000
-    s_and_b32 s25, s25, 127
-    s_lshl_b32 s55, s8, 4
-    s_and_b32 s55, s55, 96
-    s_xor_b32 s25, s25, s55
-    s_mul_i32 s55, s8, 128
-    s_add_u32 s25, s25, s55
-    s_add_u32 s25, s25, s54
-    s_add_u32 s25, s25, s45
-    v_mov_b32 v13, s25
-    v_mbcnt_lo_u32_b32 v99, -1, 0                                        ; MaskInit k=0 to=v[96:99]
+    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=7 iter=i+0
+    s_mul_i32 s53, s23, 2                                                ; GRLast a to=v[8:11]
+    v_mov_b32 v9, s13
+    v_sub_u32 v10, s53, 2
+    v_mul_lo_u32 v11, v9, s24
+    v_add_u32 v11, v11, v10
+    buffer_load_ushort v8, v11, s[16:19], 0 offen
+    v_and_b32 v11, 127, v10
+    v_lshl_add_u32 v9, v9, 7, v11
+    v_lshrrev_b32 v11, 3, v9
+    v_and_b32 v11, 96, v11
+    v_xor_b32 v9, v9, v11
+    s_mov_b32 s54, 0x4000
+    v_lshrrev_b32 v10, 7, v10
+    v_mad_u32_u24 v9, v10, s54, v9
+    v_add_u32 v9, s42, v9
+    s_mul_i32 s53, s23, 2                                                ; GRLast b to=v[12:15]
+    v_mov_b32 v13, s4
+    v_sub_u32 v14, s53, 2
+    v_mul_lo_u32 v15, v13, s25
+    v_add_u32 v15, v15, v14
+    buffer_load_ushort v12, v15, s[48:51], 0 offen
+    v_and_b32 v15, 127, v14
+    v_lshl_add_u32 v13, v13, 7, v15
+    v_lshrrev_b32 v15, 3, v13
+    v_and_b32 v15, 96, v15
+    v_xor_b32 v13, v13, v15
+    s_mov_b32 s54, 0x4000
+    v_lshrrev_b32 v14, 7, v14
+    v_mad_u32_u24 v13, v14, s54, v13
+    v_add_u32 v13, s45, v13
+    v_mbcnt_lo_u32_b32 v99, -1, 0                                        ; MaskInit a k=0 to=v[96:99]
     v_mbcnt_hi_u32_b32 v99, -1, v99
     v_lshrrev_b32 v99, 4, v99
-    v_lshlrev_b32 v99, 19, v99
-    s_mov_b32 s54, 0x1ffff
-    s_lshl_b32 s25, s23, 16
-    s_sub_u32 s25, s25, 1
-    v_sub_u32 v96, s25, v99
-    v_med3_i32 v96, v96, 0, s54
-    v_bfe_i32 v96, v96, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v97, s25, v99
-    v_med3_i32 v97, v97, 0, s54
-    v_bfe_i32 v97, v97, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v98, s25, v99
-    v_med3_i32 v98, v98, 0, s54
-    v_bfe_i32 v98, v98, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v99, s25, v99
-    v_med3_i32 v99, v99, 0, s54
-    v_bfe_i32 v99, v99, 0, 17
-    v_mbcnt_lo_u32_b32 v103, -1, 0                                       ; MaskInit k=1 to=v[100:103]
+    v_mul_u32_u24 v99, 64, v99
+    s_mul_i32 s53, s23, 8
+    v_sub_u32 v96, s53, v99
+    v_med3_i32 v96, v96, 0, 16
+    v_lshlrev_b32 v96, v96, 1
+    v_mad_u32_u24 v96, v96, v96, -1
+    s_sub_u32 s53, s53, 16
+    v_sub_u32 v97, s53, v99
+    v_med3_i32 v97, v97, 0, 16
+    v_lshlrev_b32 v97, v97, 1
+    v_mad_u32_u24 v97, v97, v97, -1
+    s_sub_u32 s53, s53, 16
+    v_sub_u32 v98, s53, v99
+    v_med3_i32 v98, v98, 0, 16
+    v_lshlrev_b32 v98, v98, 1
+    v_mad_u32_u24 v98, v98, v98, -1
+    s_sub_u32 s53, s53, 16
+    v_sub_u32 v99, s53, v99
+    v_med3_i32 v99, v99, 0, 16
+    v_lshlrev_b32 v99, v99, 1
+    v_mad_u32_u24 v99, v99, v99, -1
+    v_mbcnt_lo_u32_b32 v103, -1, 0                                       ; MaskInit a k=1 to=v[100:103]
     v_mbcnt_hi_u32_b32 v103, -1, v103
     v_lshrrev_b32 v103, 4, v103
-    v_lshlrev_b32 v103, 19, v103
-    s_mov_b32 s54, 0x1ffff
-    s_lshl_b32 s25, s23, 16
-    s_sub_u32 s25, s25, 0x200001
-    v_sub_u32 v100, s25, v103
-    v_med3_i32 v100, v100, 0, s54
-    v_bfe_i32 v100, v100, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v101, s25, v103
-    v_med3_i32 v101, v101, 0, s54
-    v_bfe_i32 v101, v101, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v102, s25, v103
-    v_med3_i32 v102, v102, 0, s54
-    v_bfe_i32 v102, v102, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v103, s25, v103
-    v_med3_i32 v103, v103, 0, s54
-    v_bfe_i32 v103, v103, 0, 17
+    v_mul_u32_u24 v103, 64, v103
+    s_mul_i32 s53, s23, 8
+    s_sub_u32 s53, s53, 256
+    v_sub_u32 v100, s53, v103
+    v_med3_i32 v100, v100, 0, 16
+    v_lshlrev_b32 v100, v100, 1
+    v_mad_u32_u24 v100, v100, v100, -1
+    s_sub_u32 s53, s53, 16
+    v_sub_u32 v101, s53, v103
+    v_med3_i32 v101, v101, 0, 16
+    v_lshlrev_b32 v101, v101, 1
+    v_mad_u32_u24 v101, v101, v101, -1
+    s_sub_u32 s53, s53, 16
+    v_sub_u32 v102, s53, v103
+    v_med3_i32 v102, v102, 0, 16
+    v_lshlrev_b32 v102, v102, 1
+    v_mad_u32_u24 v102, v102, v102, -1
+    s_sub_u32 s53, s53, 16
+    v_sub_u32 v103, s53, v103
+    v_med3_i32 v103, v103, 0, 16
+    v_lshlrev_b32 v103, v103, 1
+    v_mad_u32_u24 v103, v103, v103, -1
     s_waitcnt vmcnt(2)                                                   ; Wait vm=2
     s_barrier                                                            ; Sync
     s_waitcnt vmcnt(1)                                                   ; Wait vm=1
@@ -1266,134 +1282,132 @@ bf16_256x256x64_p1:
     ds_read_b128 v[20:23], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+0 to=v[20:23]
     ds_read_b128 v[24:27], v1 offset:6144                                ; LR a tile=3 k=0 iter=i+0 to=v[24:27]
     ds_read_b128 v[28:31], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+0 to=v[28:31]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_and_b32 v8, v8, v96                                                ; Mask b tile=0 k=0 lo in=v[8:11] with=v[96:99]
+    ds_read_b128 v[32:35], v4 offset:4096                                ; LR b tile=2 k=0 iter=i+0 to=v[32:35]
+    ds_read_b128 v[36:39], v4 offset:6144                                ; LR b tile=3 k=0 iter=i+0 to=v[36:39]
+    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
+    v_and_b32 v8, v8, v96                                                ; Mask b tile=0 k=0 pair=0 in=v[8:11] with=v[96:99]
     v_and_b32 v9, v9, v97
-    v_and_b32 v12, v12, v96                                              ; Mask a tile=0 k=0 lo in=v[12:15] with=v[96:99]
+    v_and_b32 v12, v12, v96                                              ; Mask a tile=0 k=0 pair=0 in=v[12:15] with=v[96:99]
     v_and_b32 v13, v13, v97
-    v_and_b32 v10, v10, v98                                              ; Mask b tile=0 k=0 hi in=v[8:11] with=v[96:99]
+    v_and_b32 v10, v10, v98                                              ; Mask b tile=0 k=0 pair=1 in=v[8:11] with=v[96:99]
     v_and_b32 v11, v11, v99
-    v_and_b32 v14, v14, v98                                              ; Mask a tile=0 k=0 hi in=v[12:15] with=v[96:99]
+    v_and_b32 v14, v14, v98                                              ; Mask a tile=0 k=0 pair=1 in=v[12:15] with=v[96:99]
     v_and_b32 v15, v15, v99
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[8:11], a[0:3]           ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[8:11]
-    v_and_b32 v16, v16, v96                                              ; Mask a tile=1 k=0 lo in=v[16:19] with=v[96:99]
+    v_and_b32 v16, v16, v96                                              ; Mask a tile=1 k=0 pair=0 in=v[16:19] with=v[96:99]
     v_and_b32 v17, v17, v97
-    v_and_b32 v18, v18, v98                                              ; Mask a tile=1 k=0 hi in=v[16:19] with=v[96:99]
+    v_and_b32 v18, v18, v98                                              ; Mask a tile=1 k=0 pair=1 in=v[16:19] with=v[96:99]
     v_and_b32 v19, v19, v99
-    ds_read_b128 v[32:35], v4 offset:4096                                ; LR b tile=2 k=0 iter=i+0 to=v[32:35]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[40:43], v4 offset:8192                                ; LR b tile=4 k=0 iter=i+0 to=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[4:7], v[16:19], v[8:11], a[4:7]           ; MFMA m=1 n=0 k=0 a=v[16:19] b=v[8:11]
-    v_and_b32 v20, v20, v96                                              ; Mask a tile=2 k=0 lo in=v[20:23] with=v[96:99]
+    v_and_b32 v20, v20, v96                                              ; Mask a tile=2 k=0 pair=0 in=v[20:23] with=v[96:99]
     v_and_b32 v21, v21, v97
-    v_and_b32 v22, v22, v98                                              ; Mask a tile=2 k=0 hi in=v[20:23] with=v[96:99]
+    v_and_b32 v22, v22, v98                                              ; Mask a tile=2 k=0 pair=1 in=v[20:23] with=v[96:99]
     v_and_b32 v23, v23, v99
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[8:11], v[20:23], v[8:11], a[8:11]         ; MFMA m=2 n=0 k=0 a=v[20:23] b=v[8:11]
-    v_and_b32 v24, v24, v96                                              ; Mask a tile=3 k=0 lo in=v[24:27] with=v[96:99]
+    v_and_b32 v24, v24, v96                                              ; Mask a tile=3 k=0 pair=0 in=v[24:27] with=v[96:99]
     v_and_b32 v25, v25, v97
-    v_and_b32 v26, v26, v98                                              ; Mask a tile=3 k=0 hi in=v[24:27] with=v[96:99]
+    v_and_b32 v26, v26, v98                                              ; Mask a tile=3 k=0 pair=1 in=v[24:27] with=v[96:99]
     v_and_b32 v27, v27, v99
-    ds_read_b128 v[36:39], v4 offset:6144                                ; LR b tile=3 k=0 iter=i+0 to=v[36:39]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    ds_read_b128 v[44:47], v4 offset:10240                               ; LR b tile=5 k=0 iter=i+0 to=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[12:15], v[24:27], v[8:11], a[12:15]       ; MFMA m=3 n=0 k=0 a=v[24:27] b=v[8:11]
-    v_and_b32 v28, v28, v96                                              ; Mask b tile=1 k=0 lo in=v[28:31] with=v[96:99]
+    v_and_b32 v28, v28, v96                                              ; Mask b tile=1 k=0 pair=0 in=v[28:31] with=v[96:99]
     v_and_b32 v29, v29, v97
-    v_and_b32 v30, v30, v98                                              ; Mask b tile=1 k=0 hi in=v[28:31] with=v[96:99]
+    v_and_b32 v30, v30, v98                                              ; Mask b tile=1 k=0 pair=1 in=v[28:31] with=v[96:99]
     v_and_b32 v31, v31, v99
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[32:35], v[12:15], v[28:31], a[32:35]      ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[28:31]
-    ds_read_b128 v[40:43], v4 offset:8192                                ; LR b tile=4 k=0 iter=i+0 to=v[40:43]
+    ds_read_b128 v[48:51], v4 offset:12288                               ; LR b tile=6 k=0 iter=i+0 to=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[16:19], v[28:31], a[36:39]      ; MFMA m=1 n=1 k=0 a=v[16:19] b=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[20:23], v[28:31], a[40:43]      ; MFMA m=2 n=1 k=0 a=v[20:23] b=v[28:31]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[44:47], v4 offset:10240                               ; LR b tile=5 k=0 iter=i+0 to=v[44:47]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[52:55], v4 offset:14336                               ; LR b tile=7 k=0 iter=i+0 to=v[52:55]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[24:27], v[28:31], a[44:47]      ; MFMA m=3 n=1 k=0 a=v[24:27] b=v[28:31]
-    v_and_b32 v32, v32, v96                                              ; Mask b tile=2 k=0 lo in=v[32:35] with=v[96:99]
+    v_and_b32 v32, v32, v96                                              ; Mask b tile=2 k=0 pair=0 in=v[32:35] with=v[96:99]
     v_and_b32 v33, v33, v97
-    v_and_b32 v34, v34, v98                                              ; Mask b tile=2 k=0 hi in=v[32:35] with=v[96:99]
+    v_and_b32 v34, v34, v98                                              ; Mask b tile=2 k=0 pair=1 in=v[32:35] with=v[96:99]
     v_and_b32 v35, v35, v99
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[64:67], v[12:15], v[32:35], a[64:67]      ; MFMA m=0 n=2 k=0 a=v[12:15] b=v[32:35]
-    ds_read_b128 v[48:51], v4 offset:12288                               ; LR b tile=6 k=0 iter=i+0 to=v[48:51]
+    ds_read_b128 v[56:59], v1 offset:8192                                ; LR a tile=4 k=0 iter=i+0 to=v[56:59]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[16:19], v[32:35], a[68:71]      ; MFMA m=1 n=2 k=0 a=v[16:19] b=v[32:35]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     v_mfma_f32_16x16x32_bf16 a[72:75], v[20:23], v[32:35], a[72:75]      ; MFMA m=2 n=2 k=0 a=v[20:23] b=v[32:35]
-    v_and_b32 v36, v36, v96                                              ; Mask b tile=3 k=0 lo in=v[36:39] with=v[96:99]
+    v_and_b32 v36, v36, v96                                              ; Mask b tile=3 k=0 pair=0 in=v[36:39] with=v[96:99]
     v_and_b32 v37, v37, v97
     v_mfma_f32_16x16x32_bf16 a[76:79], v[24:27], v[32:35], a[76:79]      ; MFMA m=3 n=2 k=0 a=v[24:27] b=v[32:35]
-    v_and_b32 v38, v38, v98                                              ; Mask b tile=3 k=0 hi in=v[36:39] with=v[96:99]
+    v_and_b32 v38, v38, v98                                              ; Mask b tile=3 k=0 pair=1 in=v[36:39] with=v[96:99]
     v_and_b32 v39, v39, v99
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[52:55], v4 offset:14336                               ; LR b tile=7 k=0 iter=i+0 to=v[52:55]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[60:63], v1 offset:10240                               ; LR a tile=5 k=0 iter=i+0 to=v[60:63]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[12:15], v[36:39], a[96:99]      ; MFMA m=0 n=3 k=0 a=v[12:15] b=v[36:39]
-    v_and_b32 v40, v40, v96                                              ; Mask b tile=4 k=0 lo in=v[40:43] with=v[96:99]
+    v_and_b32 v40, v40, v96                                              ; Mask b tile=4 k=0 pair=0 in=v[40:43] with=v[96:99]
     v_and_b32 v41, v41, v97
     v_mfma_f32_16x16x32_bf16 a[100:103], v[16:19], v[36:39], a[100:103]  ; MFMA m=1 n=3 k=0 a=v[16:19] b=v[36:39]
-    v_and_b32 v42, v42, v98                                              ; Mask b tile=4 k=0 hi in=v[40:43] with=v[96:99]
+    v_and_b32 v42, v42, v98                                              ; Mask b tile=4 k=0 pair=1 in=v[40:43] with=v[96:99]
     v_and_b32 v43, v43, v99
     v_mfma_f32_16x16x32_bf16 a[104:107], v[20:23], v[36:39], a[104:107]  ; MFMA m=2 n=3 k=0 a=v[20:23] b=v[36:39]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[56:59], v1 offset:8192                                ; LR a tile=4 k=0 iter=i+0 to=v[56:59]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[64:67], v1 offset:12288                               ; LR a tile=6 k=0 iter=i+0 to=v[64:67]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[24:27], v[36:39], a[108:111]  ; MFMA m=3 n=3 k=0 a=v[24:27] b=v[36:39]
-    v_and_b32 v44, v44, v96                                              ; Mask b tile=5 k=0 lo in=v[44:47] with=v[96:99]
+    v_and_b32 v44, v44, v96                                              ; Mask b tile=5 k=0 pair=0 in=v[44:47] with=v[96:99]
     v_and_b32 v45, v45, v97
     v_mfma_f32_16x16x32_bf16 a[128:131], v[12:15], v[40:43], a[128:131]  ; MFMA m=0 n=4 k=0 a=v[12:15] b=v[40:43]
-    v_and_b32 v46, v46, v98                                              ; Mask b tile=5 k=0 hi in=v[44:47] with=v[96:99]
+    v_and_b32 v46, v46, v98                                              ; Mask b tile=5 k=0 pair=1 in=v[44:47] with=v[96:99]
     v_and_b32 v47, v47, v99
     v_mfma_f32_16x16x32_bf16 a[132:135], v[16:19], v[40:43], a[132:135]  ; MFMA m=1 n=4 k=0 a=v[16:19] b=v[40:43]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[60:63], v1 offset:10240                               ; LR a tile=5 k=0 iter=i+0 to=v[60:63]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[68:71], v1 offset:14336                               ; LR a tile=7 k=0 iter=i+0 to=v[68:71]
     v_mfma_f32_16x16x32_bf16 a[136:139], v[20:23], v[40:43], a[136:139]  ; MFMA m=2 n=4 k=0 a=v[20:23] b=v[40:43]
-    v_and_b32 v48, v48, v96                                              ; Mask b tile=6 k=0 lo in=v[48:51] with=v[96:99]
+    v_and_b32 v48, v48, v96                                              ; Mask b tile=6 k=0 pair=0 in=v[48:51] with=v[96:99]
     v_and_b32 v49, v49, v97
     v_mfma_f32_16x16x32_bf16 a[140:143], v[24:27], v[40:43], a[140:143]  ; MFMA m=3 n=4 k=0 a=v[24:27] b=v[40:43]
-    v_and_b32 v50, v50, v98                                              ; Mask b tile=6 k=0 hi in=v[48:51] with=v[96:99]
+    v_and_b32 v50, v50, v98                                              ; Mask b tile=6 k=0 pair=1 in=v[48:51] with=v[96:99]
     v_and_b32 v51, v51, v99
     v_mfma_f32_16x16x32_bf16 a[160:163], v[12:15], v[44:47], a[160:163]  ; MFMA m=0 n=5 k=0 a=v[12:15] b=v[44:47]
-    ds_read_b128 v[64:67], v1 offset:12288                               ; LR a tile=6 k=0 iter=i+0 to=v[64:67]
-    ds_read_b128 v[68:71], v1 offset:14336                               ; LR a tile=7 k=0 iter=i+0 to=v[68:71]
-    v_mfma_f32_16x16x32_bf16 a[164:167], v[16:19], v[44:47], a[164:167]  ; MFMA m=1 n=5 k=0 a=v[16:19] b=v[44:47]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[20:23], v[44:47], a[168:171]  ; MFMA m=2 n=5 k=0 a=v[20:23] b=v[44:47]
-    v_and_b32 v52, v52, v96                                              ; Mask b tile=7 k=0 lo in=v[52:55] with=v[96:99]
-    v_and_b32 v53, v53, v97
-    v_mfma_f32_16x16x32_bf16 a[172:175], v[24:27], v[44:47], a[172:175]  ; MFMA m=3 n=5 k=0 a=v[24:27] b=v[44:47]
-    v_and_b32 v54, v54, v98                                              ; Mask b tile=7 k=0 hi in=v[52:55] with=v[96:99]
-    v_and_b32 v55, v55, v99
-    v_mfma_f32_16x16x32_bf16 a[192:195], v[12:15], v[48:51], a[192:195]  ; MFMA m=0 n=6 k=0 a=v[12:15] b=v[48:51]
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[196:199], v[16:19], v[48:51], a[196:199]  ; MFMA m=1 n=6 k=0 a=v[16:19] b=v[48:51]
-    v_and_b32 v56, v56, v96                                              ; Mask a tile=4 k=0 lo in=v[56:59] with=v[96:99]
+    v_mfma_f32_16x16x32_bf16 a[164:167], v[16:19], v[44:47], a[164:167]  ; MFMA m=1 n=5 k=0 a=v[16:19] b=v[44:47]
+    v_and_b32 v52, v52, v96                                              ; Mask b tile=7 k=0 pair=0 in=v[52:55] with=v[96:99]
+    v_and_b32 v53, v53, v97
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[20:23], v[44:47], a[168:171]  ; MFMA m=2 n=5 k=0 a=v[20:23] b=v[44:47]
+    v_and_b32 v54, v54, v98                                              ; Mask b tile=7 k=0 pair=1 in=v[52:55] with=v[96:99]
+    v_and_b32 v55, v55, v99
+    v_mfma_f32_16x16x32_bf16 a[172:175], v[24:27], v[44:47], a[172:175]  ; MFMA m=3 n=5 k=0 a=v[24:27] b=v[44:47]
+    v_and_b32 v56, v56, v96                                              ; Mask a tile=4 k=0 pair=0 in=v[56:59] with=v[96:99]
     v_and_b32 v57, v57, v97
-    v_mfma_f32_16x16x32_bf16 a[200:203], v[20:23], v[48:51], a[200:203]  ; MFMA m=2 n=6 k=0 a=v[20:23] b=v[48:51]
-    v_and_b32 v58, v58, v98                                              ; Mask a tile=4 k=0 hi in=v[56:59] with=v[96:99]
+    v_mfma_f32_16x16x32_bf16 a[192:195], v[12:15], v[48:51], a[192:195]  ; MFMA m=0 n=6 k=0 a=v[12:15] b=v[48:51]
+    v_and_b32 v58, v58, v98                                              ; Mask a tile=4 k=0 pair=1 in=v[56:59] with=v[96:99]
     v_and_b32 v59, v59, v99
-    v_mfma_f32_16x16x32_bf16 a[204:207], v[24:27], v[48:51], a[204:207]  ; MFMA m=3 n=6 k=0 a=v[24:27] b=v[48:51]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    v_mfma_f32_16x16x32_bf16 a[224:227], v[12:15], v[52:55], a[224:227]  ; MFMA m=0 n=7 k=0 a=v[12:15] b=v[52:55]
-    v_and_b32 v60, v60, v96                                              ; Mask a tile=5 k=0 lo in=v[60:63] with=v[96:99]
+    v_mfma_f32_16x16x32_bf16 a[196:199], v[16:19], v[48:51], a[196:199]  ; MFMA m=1 n=6 k=0 a=v[16:19] b=v[48:51]
+    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
+    v_mfma_f32_16x16x32_bf16 a[200:203], v[20:23], v[48:51], a[200:203]  ; MFMA m=2 n=6 k=0 a=v[20:23] b=v[48:51]
+    v_and_b32 v60, v60, v96                                              ; Mask a tile=5 k=0 pair=0 in=v[60:63] with=v[96:99]
     v_and_b32 v61, v61, v97
-    v_mfma_f32_16x16x32_bf16 a[228:231], v[16:19], v[52:55], a[228:231]  ; MFMA m=1 n=7 k=0 a=v[16:19] b=v[52:55]
-    v_and_b32 v62, v62, v98                                              ; Mask a tile=5 k=0 hi in=v[60:63] with=v[96:99]
+    v_mfma_f32_16x16x32_bf16 a[204:207], v[24:27], v[48:51], a[204:207]  ; MFMA m=3 n=6 k=0 a=v[24:27] b=v[48:51]
+    v_and_b32 v62, v62, v98                                              ; Mask a tile=5 k=0 pair=1 in=v[60:63] with=v[96:99]
     v_and_b32 v63, v63, v99
+    v_mfma_f32_16x16x32_bf16 a[224:227], v[12:15], v[52:55], a[224:227]  ; MFMA m=0 n=7 k=0 a=v[12:15] b=v[52:55]
+    v_and_b32 v64, v64, v96                                              ; Mask a tile=6 k=0 pair=0 in=v[64:67] with=v[96:99]
+    v_and_b32 v65, v65, v97
+    v_mfma_f32_16x16x32_bf16 a[228:231], v[16:19], v[52:55], a[228:231]  ; MFMA m=1 n=7 k=0 a=v[16:19] b=v[52:55]
+    v_and_b32 v66, v66, v98                                              ; Mask a tile=6 k=0 pair=1 in=v[64:67] with=v[96:99]
+    v_and_b32 v67, v67, v99
     v_mfma_f32_16x16x32_bf16 a[232:235], v[20:23], v[52:55], a[232:235]  ; MFMA m=2 n=7 k=0 a=v[20:23] b=v[52:55]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_bf16 a[236:239], v[24:27], v[52:55], a[236:239]  ; MFMA m=3 n=7 k=0 a=v[24:27] b=v[52:55]
-    v_and_b32 v64, v64, v96                                              ; Mask a tile=6 k=0 lo in=v[64:67] with=v[96:99]
-    v_and_b32 v65, v65, v97
-    v_mfma_f32_16x16x32_bf16 a[16:19], v[56:59], v[8:11], a[16:19]       ; MFMA m=4 n=0 k=0 a=v[56:59] b=v[8:11]
-    v_and_b32 v66, v66, v98                                              ; Mask a tile=6 k=0 hi in=v[64:67] with=v[96:99]
-    v_and_b32 v67, v67, v99
-    v_mfma_f32_16x16x32_bf16 a[20:23], v[60:63], v[8:11], a[20:23]       ; MFMA m=5 n=0 k=0 a=v[60:63] b=v[8:11]
-    v_and_b32 v68, v68, v96                                              ; Mask a tile=7 k=0 lo in=v[68:71] with=v[96:99]
+    v_and_b32 v68, v68, v96                                              ; Mask a tile=7 k=0 pair=0 in=v[68:71] with=v[96:99]
     v_and_b32 v69, v69, v97
-    v_mfma_f32_16x16x32_bf16 a[24:27], v[64:67], v[8:11], a[24:27]       ; MFMA m=6 n=0 k=0 a=v[64:67] b=v[8:11]
-    v_and_b32 v70, v70, v98                                              ; Mask a tile=7 k=0 hi in=v[68:71] with=v[96:99]
+    v_mfma_f32_16x16x32_bf16 a[16:19], v[56:59], v[8:11], a[16:19]       ; MFMA m=4 n=0 k=0 a=v[56:59] b=v[8:11]
+    v_and_b32 v70, v70, v98                                              ; Mask a tile=7 k=0 pair=1 in=v[68:71] with=v[96:99]
     v_and_b32 v71, v71, v99
-    s_nop 1
+    v_mfma_f32_16x16x32_bf16 a[20:23], v[60:63], v[8:11], a[20:23]       ; MFMA m=5 n=0 k=0 a=v[60:63] b=v[8:11]
+    v_mfma_f32_16x16x32_bf16 a[24:27], v[64:67], v[8:11], a[24:27]       ; MFMA m=6 n=0 k=0 a=v[64:67] b=v[8:11]
     v_mfma_f32_16x16x32_bf16 a[28:31], v[68:71], v[8:11], a[28:31]       ; MFMA m=7 n=0 k=0 a=v[68:71] b=v[8:11]
     v_mfma_f32_16x16x32_bf16 a[48:51], v[56:59], v[28:31], a[48:51]      ; MFMA m=4 n=1 k=0 a=v[56:59] b=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[52:55], v[60:63], v[28:31], a[52:55]      ; MFMA m=5 n=1 k=0 a=v[60:63] b=v[28:31]
@@ -1431,134 +1445,132 @@ bf16_256x256x64_p1:
     ds_read_b128 v[20:23], v2 offset:4096                                ; LR a tile=2 k=1 iter=i+0 to=v[20:23]
     ds_read_b128 v[24:27], v2 offset:6144                                ; LR a tile=3 k=1 iter=i+0 to=v[24:27]
     ds_read_b128 v[28:31], v5 offset:2048                                ; LR b tile=1 k=1 iter=i+0 to=v[28:31]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_and_b32 v8, v8, v100                                               ; Mask b tile=0 k=1 lo in=v[8:11] with=v[100:103]
+    ds_read_b128 v[32:35], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+0 to=v[32:35]
+    ds_read_b128 v[36:39], v5 offset:6144                                ; LR b tile=3 k=1 iter=i+0 to=v[36:39]
+    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
+    v_and_b32 v8, v8, v100                                               ; Mask b tile=0 k=1 pair=0 in=v[8:11] with=v[100:103]
     v_and_b32 v9, v9, v101
-    v_and_b32 v12, v12, v100                                             ; Mask a tile=0 k=1 lo in=v[12:15] with=v[100:103]
+    v_and_b32 v12, v12, v100                                             ; Mask a tile=0 k=1 pair=0 in=v[12:15] with=v[100:103]
     v_and_b32 v13, v13, v101
-    v_and_b32 v10, v10, v102                                             ; Mask b tile=0 k=1 hi in=v[8:11] with=v[100:103]
+    v_and_b32 v10, v10, v102                                             ; Mask b tile=0 k=1 pair=1 in=v[8:11] with=v[100:103]
     v_and_b32 v11, v11, v103
-    v_and_b32 v14, v14, v102                                             ; Mask a tile=0 k=1 hi in=v[12:15] with=v[100:103]
+    v_and_b32 v14, v14, v102                                             ; Mask a tile=0 k=1 pair=1 in=v[12:15] with=v[100:103]
     v_and_b32 v15, v15, v103
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[8:11], a[0:3]           ; MFMA m=0 n=0 k=1 a=v[12:15] b=v[8:11]
-    v_and_b32 v16, v16, v100                                             ; Mask a tile=1 k=1 lo in=v[16:19] with=v[100:103]
+    v_and_b32 v16, v16, v100                                             ; Mask a tile=1 k=1 pair=0 in=v[16:19] with=v[100:103]
     v_and_b32 v17, v17, v101
-    v_and_b32 v18, v18, v102                                             ; Mask a tile=1 k=1 hi in=v[16:19] with=v[100:103]
+    v_and_b32 v18, v18, v102                                             ; Mask a tile=1 k=1 pair=1 in=v[16:19] with=v[100:103]
     v_and_b32 v19, v19, v103
-    ds_read_b128 v[32:35], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+0 to=v[32:35]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[40:43], v5 offset:8192                                ; LR b tile=4 k=1 iter=i+0 to=v[40:43]
     v_mfma_f32_16x16x32_bf16 a[4:7], v[16:19], v[8:11], a[4:7]           ; MFMA m=1 n=0 k=1 a=v[16:19] b=v[8:11]
-    v_and_b32 v20, v20, v100                                             ; Mask a tile=2 k=1 lo in=v[20:23] with=v[100:103]
+    v_and_b32 v20, v20, v100                                             ; Mask a tile=2 k=1 pair=0 in=v[20:23] with=v[100:103]
     v_and_b32 v21, v21, v101
-    v_and_b32 v22, v22, v102                                             ; Mask a tile=2 k=1 hi in=v[20:23] with=v[100:103]
+    v_and_b32 v22, v22, v102                                             ; Mask a tile=2 k=1 pair=1 in=v[20:23] with=v[100:103]
     v_and_b32 v23, v23, v103
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[8:11], v[20:23], v[8:11], a[8:11]         ; MFMA m=2 n=0 k=1 a=v[20:23] b=v[8:11]
-    v_and_b32 v24, v24, v100                                             ; Mask a tile=3 k=1 lo in=v[24:27] with=v[100:103]
+    v_and_b32 v24, v24, v100                                             ; Mask a tile=3 k=1 pair=0 in=v[24:27] with=v[100:103]
     v_and_b32 v25, v25, v101
-    v_and_b32 v26, v26, v102                                             ; Mask a tile=3 k=1 hi in=v[24:27] with=v[100:103]
+    v_and_b32 v26, v26, v102                                             ; Mask a tile=3 k=1 pair=1 in=v[24:27] with=v[100:103]
     v_and_b32 v27, v27, v103
-    ds_read_b128 v[36:39], v5 offset:6144                                ; LR b tile=3 k=1 iter=i+0 to=v[36:39]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    ds_read_b128 v[44:47], v5 offset:10240                               ; LR b tile=5 k=1 iter=i+0 to=v[44:47]
     v_mfma_f32_16x16x32_bf16 a[12:15], v[24:27], v[8:11], a[12:15]       ; MFMA m=3 n=0 k=1 a=v[24:27] b=v[8:11]
-    v_and_b32 v28, v28, v100                                             ; Mask b tile=1 k=1 lo in=v[28:31] with=v[100:103]
+    v_and_b32 v28, v28, v100                                             ; Mask b tile=1 k=1 pair=0 in=v[28:31] with=v[100:103]
     v_and_b32 v29, v29, v101
-    v_and_b32 v30, v30, v102                                             ; Mask b tile=1 k=1 hi in=v[28:31] with=v[100:103]
+    v_and_b32 v30, v30, v102                                             ; Mask b tile=1 k=1 pair=1 in=v[28:31] with=v[100:103]
     v_and_b32 v31, v31, v103
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[32:35], v[12:15], v[28:31], a[32:35]      ; MFMA m=0 n=1 k=1 a=v[12:15] b=v[28:31]
-    ds_read_b128 v[40:43], v5 offset:8192                                ; LR b tile=4 k=1 iter=i+0 to=v[40:43]
+    ds_read_b128 v[48:51], v5 offset:12288                               ; LR b tile=6 k=1 iter=i+0 to=v[48:51]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[16:19], v[28:31], a[36:39]      ; MFMA m=1 n=1 k=1 a=v[16:19] b=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[20:23], v[28:31], a[40:43]      ; MFMA m=2 n=1 k=1 a=v[20:23] b=v[28:31]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[44:47], v5 offset:10240                               ; LR b tile=5 k=1 iter=i+0 to=v[44:47]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[52:55], v5 offset:14336                               ; LR b tile=7 k=1 iter=i+0 to=v[52:55]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[24:27], v[28:31], a[44:47]      ; MFMA m=3 n=1 k=1 a=v[24:27] b=v[28:31]
-    v_and_b32 v32, v32, v100                                             ; Mask b tile=2 k=1 lo in=v[32:35] with=v[100:103]
+    v_and_b32 v32, v32, v100                                             ; Mask b tile=2 k=1 pair=0 in=v[32:35] with=v[100:103]
     v_and_b32 v33, v33, v101
-    v_and_b32 v34, v34, v102                                             ; Mask b tile=2 k=1 hi in=v[32:35] with=v[100:103]
+    v_and_b32 v34, v34, v102                                             ; Mask b tile=2 k=1 pair=1 in=v[32:35] with=v[100:103]
     v_and_b32 v35, v35, v103
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[64:67], v[12:15], v[32:35], a[64:67]      ; MFMA m=0 n=2 k=1 a=v[12:15] b=v[32:35]
-    ds_read_b128 v[48:51], v5 offset:12288                               ; LR b tile=6 k=1 iter=i+0 to=v[48:51]
+    ds_read_b128 v[56:59], v2 offset:8192                                ; LR a tile=4 k=1 iter=i+0 to=v[56:59]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[16:19], v[32:35], a[68:71]      ; MFMA m=1 n=2 k=1 a=v[16:19] b=v[32:35]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     v_mfma_f32_16x16x32_bf16 a[72:75], v[20:23], v[32:35], a[72:75]      ; MFMA m=2 n=2 k=1 a=v[20:23] b=v[32:35]
-    v_and_b32 v36, v36, v100                                             ; Mask b tile=3 k=1 lo in=v[36:39] with=v[100:103]
+    v_and_b32 v36, v36, v100                                             ; Mask b tile=3 k=1 pair=0 in=v[36:39] with=v[100:103]
     v_and_b32 v37, v37, v101
     v_mfma_f32_16x16x32_bf16 a[76:79], v[24:27], v[32:35], a[76:79]      ; MFMA m=3 n=2 k=1 a=v[24:27] b=v[32:35]
-    v_and_b32 v38, v38, v102                                             ; Mask b tile=3 k=1 hi in=v[36:39] with=v[100:103]
+    v_and_b32 v38, v38, v102                                             ; Mask b tile=3 k=1 pair=1 in=v[36:39] with=v[100:103]
     v_and_b32 v39, v39, v103
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[52:55], v5 offset:14336                               ; LR b tile=7 k=1 iter=i+0 to=v[52:55]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[60:63], v2 offset:10240                               ; LR a tile=5 k=1 iter=i+0 to=v[60:63]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[12:15], v[36:39], a[96:99]      ; MFMA m=0 n=3 k=1 a=v[12:15] b=v[36:39]
-    v_and_b32 v40, v40, v100                                             ; Mask b tile=4 k=1 lo in=v[40:43] with=v[100:103]
+    v_and_b32 v40, v40, v100                                             ; Mask b tile=4 k=1 pair=0 in=v[40:43] with=v[100:103]
     v_and_b32 v41, v41, v101
     v_mfma_f32_16x16x32_bf16 a[100:103], v[16:19], v[36:39], a[100:103]  ; MFMA m=1 n=3 k=1 a=v[16:19] b=v[36:39]
-    v_and_b32 v42, v42, v102                                             ; Mask b tile=4 k=1 hi in=v[40:43] with=v[100:103]
+    v_and_b32 v42, v42, v102                                             ; Mask b tile=4 k=1 pair=1 in=v[40:43] with=v[100:103]
     v_and_b32 v43, v43, v103
     v_mfma_f32_16x16x32_bf16 a[104:107], v[20:23], v[36:39], a[104:107]  ; MFMA m=2 n=3 k=1 a=v[20:23] b=v[36:39]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[56:59], v2 offset:8192                                ; LR a tile=4 k=1 iter=i+0 to=v[56:59]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[64:67], v2 offset:12288                               ; LR a tile=6 k=1 iter=i+0 to=v[64:67]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[24:27], v[36:39], a[108:111]  ; MFMA m=3 n=3 k=1 a=v[24:27] b=v[36:39]
-    v_and_b32 v44, v44, v100                                             ; Mask b tile=5 k=1 lo in=v[44:47] with=v[100:103]
+    v_and_b32 v44, v44, v100                                             ; Mask b tile=5 k=1 pair=0 in=v[44:47] with=v[100:103]
     v_and_b32 v45, v45, v101
     v_mfma_f32_16x16x32_bf16 a[128:131], v[12:15], v[40:43], a[128:131]  ; MFMA m=0 n=4 k=1 a=v[12:15] b=v[40:43]
-    v_and_b32 v46, v46, v102                                             ; Mask b tile=5 k=1 hi in=v[44:47] with=v[100:103]
+    v_and_b32 v46, v46, v102                                             ; Mask b tile=5 k=1 pair=1 in=v[44:47] with=v[100:103]
     v_and_b32 v47, v47, v103
     v_mfma_f32_16x16x32_bf16 a[132:135], v[16:19], v[40:43], a[132:135]  ; MFMA m=1 n=4 k=1 a=v[16:19] b=v[40:43]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[60:63], v2 offset:10240                               ; LR a tile=5 k=1 iter=i+0 to=v[60:63]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[68:71], v2 offset:14336                               ; LR a tile=7 k=1 iter=i+0 to=v[68:71]
     v_mfma_f32_16x16x32_bf16 a[136:139], v[20:23], v[40:43], a[136:139]  ; MFMA m=2 n=4 k=1 a=v[20:23] b=v[40:43]
-    v_and_b32 v48, v48, v100                                             ; Mask b tile=6 k=1 lo in=v[48:51] with=v[100:103]
+    v_and_b32 v48, v48, v100                                             ; Mask b tile=6 k=1 pair=0 in=v[48:51] with=v[100:103]
     v_and_b32 v49, v49, v101
     v_mfma_f32_16x16x32_bf16 a[140:143], v[24:27], v[40:43], a[140:143]  ; MFMA m=3 n=4 k=1 a=v[24:27] b=v[40:43]
-    v_and_b32 v50, v50, v102                                             ; Mask b tile=6 k=1 hi in=v[48:51] with=v[100:103]
+    v_and_b32 v50, v50, v102                                             ; Mask b tile=6 k=1 pair=1 in=v[48:51] with=v[100:103]
     v_and_b32 v51, v51, v103
     v_mfma_f32_16x16x32_bf16 a[160:163], v[12:15], v[44:47], a[160:163]  ; MFMA m=0 n=5 k=1 a=v[12:15] b=v[44:47]
-    ds_read_b128 v[64:67], v2 offset:12288                               ; LR a tile=6 k=1 iter=i+0 to=v[64:67]
-    ds_read_b128 v[68:71], v2 offset:14336                               ; LR a tile=7 k=1 iter=i+0 to=v[68:71]
-    v_mfma_f32_16x16x32_bf16 a[164:167], v[16:19], v[44:47], a[164:167]  ; MFMA m=1 n=5 k=1 a=v[16:19] b=v[44:47]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[20:23], v[44:47], a[168:171]  ; MFMA m=2 n=5 k=1 a=v[20:23] b=v[44:47]
-    v_and_b32 v52, v52, v100                                             ; Mask b tile=7 k=1 lo in=v[52:55] with=v[100:103]
-    v_and_b32 v53, v53, v101
-    v_mfma_f32_16x16x32_bf16 a[172:175], v[24:27], v[44:47], a[172:175]  ; MFMA m=3 n=5 k=1 a=v[24:27] b=v[44:47]
-    v_and_b32 v54, v54, v102                                             ; Mask b tile=7 k=1 hi in=v[52:55] with=v[100:103]
-    v_and_b32 v55, v55, v103
-    v_mfma_f32_16x16x32_bf16 a[192:195], v[12:15], v[48:51], a[192:195]  ; MFMA m=0 n=6 k=1 a=v[12:15] b=v[48:51]
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[196:199], v[16:19], v[48:51], a[196:199]  ; MFMA m=1 n=6 k=1 a=v[16:19] b=v[48:51]
-    v_and_b32 v56, v56, v100                                             ; Mask a tile=4 k=1 lo in=v[56:59] with=v[100:103]
+    v_mfma_f32_16x16x32_bf16 a[164:167], v[16:19], v[44:47], a[164:167]  ; MFMA m=1 n=5 k=1 a=v[16:19] b=v[44:47]
+    v_and_b32 v52, v52, v100                                             ; Mask b tile=7 k=1 pair=0 in=v[52:55] with=v[100:103]
+    v_and_b32 v53, v53, v101
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[20:23], v[44:47], a[168:171]  ; MFMA m=2 n=5 k=1 a=v[20:23] b=v[44:47]
+    v_and_b32 v54, v54, v102                                             ; Mask b tile=7 k=1 pair=1 in=v[52:55] with=v[100:103]
+    v_and_b32 v55, v55, v103
+    v_mfma_f32_16x16x32_bf16 a[172:175], v[24:27], v[44:47], a[172:175]  ; MFMA m=3 n=5 k=1 a=v[24:27] b=v[44:47]
+    v_and_b32 v56, v56, v100                                             ; Mask a tile=4 k=1 pair=0 in=v[56:59] with=v[100:103]
     v_and_b32 v57, v57, v101
-    v_mfma_f32_16x16x32_bf16 a[200:203], v[20:23], v[48:51], a[200:203]  ; MFMA m=2 n=6 k=1 a=v[20:23] b=v[48:51]
-    v_and_b32 v58, v58, v102                                             ; Mask a tile=4 k=1 hi in=v[56:59] with=v[100:103]
+    v_mfma_f32_16x16x32_bf16 a[192:195], v[12:15], v[48:51], a[192:195]  ; MFMA m=0 n=6 k=1 a=v[12:15] b=v[48:51]
+    v_and_b32 v58, v58, v102                                             ; Mask a tile=4 k=1 pair=1 in=v[56:59] with=v[100:103]
     v_and_b32 v59, v59, v103
-    v_mfma_f32_16x16x32_bf16 a[204:207], v[24:27], v[48:51], a[204:207]  ; MFMA m=3 n=6 k=1 a=v[24:27] b=v[48:51]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    v_mfma_f32_16x16x32_bf16 a[224:227], v[12:15], v[52:55], a[224:227]  ; MFMA m=0 n=7 k=1 a=v[12:15] b=v[52:55]
-    v_and_b32 v60, v60, v100                                             ; Mask a tile=5 k=1 lo in=v[60:63] with=v[100:103]
+    v_mfma_f32_16x16x32_bf16 a[196:199], v[16:19], v[48:51], a[196:199]  ; MFMA m=1 n=6 k=1 a=v[16:19] b=v[48:51]
+    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
+    v_mfma_f32_16x16x32_bf16 a[200:203], v[20:23], v[48:51], a[200:203]  ; MFMA m=2 n=6 k=1 a=v[20:23] b=v[48:51]
+    v_and_b32 v60, v60, v100                                             ; Mask a tile=5 k=1 pair=0 in=v[60:63] with=v[100:103]
     v_and_b32 v61, v61, v101
-    v_mfma_f32_16x16x32_bf16 a[228:231], v[16:19], v[52:55], a[228:231]  ; MFMA m=1 n=7 k=1 a=v[16:19] b=v[52:55]
-    v_and_b32 v62, v62, v102                                             ; Mask a tile=5 k=1 hi in=v[60:63] with=v[100:103]
+    v_mfma_f32_16x16x32_bf16 a[204:207], v[24:27], v[48:51], a[204:207]  ; MFMA m=3 n=6 k=1 a=v[24:27] b=v[48:51]
+    v_and_b32 v62, v62, v102                                             ; Mask a tile=5 k=1 pair=1 in=v[60:63] with=v[100:103]
     v_and_b32 v63, v63, v103
+    v_mfma_f32_16x16x32_bf16 a[224:227], v[12:15], v[52:55], a[224:227]  ; MFMA m=0 n=7 k=1 a=v[12:15] b=v[52:55]
+    v_and_b32 v64, v64, v100                                             ; Mask a tile=6 k=1 pair=0 in=v[64:67] with=v[100:103]
+    v_and_b32 v65, v65, v101
+    v_mfma_f32_16x16x32_bf16 a[228:231], v[16:19], v[52:55], a[228:231]  ; MFMA m=1 n=7 k=1 a=v[16:19] b=v[52:55]
+    v_and_b32 v66, v66, v102                                             ; Mask a tile=6 k=1 pair=1 in=v[64:67] with=v[100:103]
+    v_and_b32 v67, v67, v103
     v_mfma_f32_16x16x32_bf16 a[232:235], v[20:23], v[52:55], a[232:235]  ; MFMA m=2 n=7 k=1 a=v[20:23] b=v[52:55]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_bf16 a[236:239], v[24:27], v[52:55], a[236:239]  ; MFMA m=3 n=7 k=1 a=v[24:27] b=v[52:55]
-    v_and_b32 v64, v64, v100                                             ; Mask a tile=6 k=1 lo in=v[64:67] with=v[100:103]
-    v_and_b32 v65, v65, v101
-    v_mfma_f32_16x16x32_bf16 a[16:19], v[56:59], v[8:11], a[16:19]       ; MFMA m=4 n=0 k=1 a=v[56:59] b=v[8:11]
-    v_and_b32 v66, v66, v102                                             ; Mask a tile=6 k=1 hi in=v[64:67] with=v[100:103]
-    v_and_b32 v67, v67, v103
-    v_mfma_f32_16x16x32_bf16 a[20:23], v[60:63], v[8:11], a[20:23]       ; MFMA m=5 n=0 k=1 a=v[60:63] b=v[8:11]
-    v_and_b32 v68, v68, v100                                             ; Mask a tile=7 k=1 lo in=v[68:71] with=v[100:103]
+    v_and_b32 v68, v68, v100                                             ; Mask a tile=7 k=1 pair=0 in=v[68:71] with=v[100:103]
     v_and_b32 v69, v69, v101
-    v_mfma_f32_16x16x32_bf16 a[24:27], v[64:67], v[8:11], a[24:27]       ; MFMA m=6 n=0 k=1 a=v[64:67] b=v[8:11]
-    v_and_b32 v70, v70, v102                                             ; Mask a tile=7 k=1 hi in=v[68:71] with=v[100:103]
+    v_mfma_f32_16x16x32_bf16 a[16:19], v[56:59], v[8:11], a[16:19]       ; MFMA m=4 n=0 k=1 a=v[56:59] b=v[8:11]
+    v_and_b32 v70, v70, v102                                             ; Mask a tile=7 k=1 pair=1 in=v[68:71] with=v[100:103]
     v_and_b32 v71, v71, v103
-    s_nop 1
+    v_mfma_f32_16x16x32_bf16 a[20:23], v[60:63], v[8:11], a[20:23]       ; MFMA m=5 n=0 k=1 a=v[60:63] b=v[8:11]
+    v_mfma_f32_16x16x32_bf16 a[24:27], v[64:67], v[8:11], a[24:27]       ; MFMA m=6 n=0 k=1 a=v[64:67] b=v[8:11]
     v_mfma_f32_16x16x32_bf16 a[28:31], v[68:71], v[8:11], a[28:31]       ; MFMA m=7 n=0 k=1 a=v[68:71] b=v[8:11]
     v_mfma_f32_16x16x32_bf16 a[48:51], v[56:59], v[28:31], a[48:51]      ; MFMA m=4 n=1 k=1 a=v[56:59] b=v[28:31]
     v_mfma_f32_16x16x32_bf16 a[52:55], v[60:63], v[28:31], a[52:55]      ; MFMA m=5 n=1 k=1 a=v[60:63] b=v[28:31]
@@ -5699,7 +5711,7 @@ bf16_256x256x64_p1:
     .amdhsa_group_segment_fixed_size 131072
     .amdhsa_next_free_vgpr 360
     .amdhsa_accum_offset 104
-    .amdhsa_next_free_sgpr 56
+    .amdhsa_next_free_sgpr 55
     .amdhsa_float_denorm_mode_32 3
     .amdhsa_float_denorm_mode_16_64 3
 .end_amdhsa_kernel
@@ -5716,7 +5728,7 @@ amdhsa.kernels:
     .group_segment_fixed_size: 131072
     .private_segment_fixed_size: 0
     .wavefront_size: 64
-    .sgpr_count: 62
+    .sgpr_count: 61
     .vgpr_count: 360
     .agpr_count: 256
     .max_flat_workgroup_size: 256

@@ -19,23 +19,24 @@ bf16_320x320x64:
     s_mul_i32 s41, s40, 2
     s_sub_u32 s3, s3, s41
     v_and_b32 v152, 63, v0
-    v_and_b32 v153, 15, v152                                             ; where this lane reads a tile's first slice
-    v_lshrrev_b32 v154, 4, v152
-    v_lshrrev_b32 v155, 0, v153
-    v_and_b32 v155, 6, v155
-    v_xor_b32 v154, v154, v155
-    v_lshlrev_b32 v154, 4, v154
-    v_lshl_add_u32 v154, v153, 7, v154
     s_mul_i32 s41, s3, 0x5000                                            ; LDS addresses of A
     s_min_u32 s42, s40, 1
     s_mul_i32 s42, s42, 1024
     s_add_u32 s42, s42, s41
     s_add_u32 s43, s42, 0x14000
     s_xor_b32 s43, s43, s42
-    v_add_u32 v1, s41, v154
-    v_xor_b32 v2, 64, v1
+    v_bfe_u32 v154, v152, 0, 4
+    v_bfe_u32 v156, v152, 4, 2
+    v_lshl_add_u32 v155, v156, 4, 0
+    v_lshl_add_u32 v153, v154, 7, v155
+    v_lshrrev_b32 v154, 3, v153
+    v_and_b32 v154, 96, v154
+    v_xor_b32 v153, v153, v154
     s_add_u32 s44, s41, 0x14000
     s_xor_b32 s44, s44, s41
+    v_add_u32 v1, s41, v153
+    v_xor_b32 v2, 64, v153
+    v_add_u32 v2, s41, v2
     s_mul_i32 s41, s40, 0x5000                                           ; LDS addresses of B
     s_add_u32 s41, s41, 0xa000
     s_min_u32 s45, s3, 1
@@ -43,10 +44,11 @@ bf16_320x320x64:
     s_add_u32 s45, s45, s41
     s_add_u32 s46, s45, 0x14000
     s_xor_b32 s46, s46, s45
-    v_add_u32 v4, s41, v154
-    v_xor_b32 v5, 64, v4
     s_add_u32 s47, s41, 0x14000
     s_xor_b32 s47, s47, s41
+    v_add_u32 v4, s41, v153
+    v_xor_b32 v5, 64, v153
+    v_add_u32 v5, s41, v5
     s_waitcnt lgkmcnt(0)
     s_and_b32 s0, s2, 7                                                  ; each die takes one run of the tile order
     s_lshr_b32 s2, s2, 3
@@ -89,17 +91,12 @@ bf16_320x320x64:
     s_mul_i32 s13, s1, 64
     s_sub_u32 s23, s23, s13
     s_sub_u32 s1, s1, 3
-    v_lshrrev_b32 v153, 3, v152                                          ; which chunk of which row this lane loads
-    v_and_b32 v154, 7, v152
-    v_lshrrev_b32 v155, 0, v153
-    v_and_b32 v155, 6, v155
-    v_xor_b32 v154, v154, v155
-    s_sub_u32 s14, s26, 1                                                ; global addresses of A
-    s_min_u32 s13, s2, s14
-    s_sub_u32 s14, s14, s13
-    s_min_u32 s14, s14, 159
-    s_mul_i32 s15, s13, s24
-    s_mul_hi_u32 s20, s13, s24
+    s_sub_u32 s13, s26, 1                                                ; the descriptor of A
+    s_min_u32 s14, s2, s13
+    s_sub_u32 s13, s13, s14
+    s_min_u32 s13, s13, 159
+    s_mul_i32 s15, s14, s24
+    s_mul_hi_u32 s20, s14, s24
     s_add_u32 s16, s4, s15
     s_addc_u32 s17, s5, s20
     s_mul_i32 s15, s0, s8
@@ -109,51 +106,63 @@ bf16_320x320x64:
     s_mul_i32 s19, s0, s9
     s_add_u32 s17, s17, s19
     s_mov_b32 s19, 0x20000
-    s_mul_i32 s4, s14, s24
-    s_add_u32 s18, s4, 128
-    s_sub_u32 s8, s27, 1                                                 ; global addresses of B
-    s_min_u32 s5, s12, s8
-    s_sub_u32 s8, s8, s5
-    s_min_u32 s8, s8, 159
-    s_mul_i32 s9, s5, s25
-    s_mul_hi_u32 s13, s5, s25
-    s_add_u32 s48, s6, s9
-    s_addc_u32 s49, s7, s13
-    s_mul_i32 s9, s0, s10
-    s_mul_hi_u32 s13, s0, s10
-    s_add_u32 s48, s48, s9
-    s_addc_u32 s49, s49, s13
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, 128
+    s_sub_u32 s4, s27, 1                                                 ; the descriptor of B
+    s_min_u32 s5, s12, s4
+    s_sub_u32 s4, s4, s5
+    s_min_u32 s4, s4, 159
+    s_mul_i32 s8, s5, s25
+    s_mul_hi_u32 s9, s5, s25
+    s_add_u32 s48, s6, s8
+    s_addc_u32 s49, s7, s9
+    s_mul_i32 s8, s0, s10
+    s_mul_hi_u32 s9, s0, s10
+    s_add_u32 s48, s48, s8
+    s_addc_u32 s49, s49, s9
     s_mul_i32 s51, s0, s11
     s_add_u32 s49, s49, s51
     s_mov_b32 s51, 0x20000
-    s_mul_i32 s5, s8, s25
-    s_add_u32 s50, s5, 128
-    s_min_u32 s6, s40, 1
-    v_lshl_add_u32 v0, s6, 3, v153
-    v_mul_lo_u32 v0, v0, s24
-    v_lshl_add_u32 v0, v154, 4, v0
-    s_mul_i32 s6, s24, 16
-    s_mul_i32 s7, s24, 32
-    s_mul_i32 s9, s24, 48
-    s_mul_i32 s10, s24, 64
-    s_mul_i32 s11, s24, 80
-    s_mul_i32 s13, s24, 96
-    s_mul_i32 s15, s24, 112
-    s_mul_i32 s20, s24, 128
-    s_mul_i32 s21, s24, 144
-    s_min_u32 s22, s3, 1
-    v_lshl_add_u32 v3, s22, 3, v153
-    v_mul_lo_u32 v3, v3, s25
-    v_lshl_add_u32 v3, v154, 4, v3
-    s_mul_i32 s22, s25, 16
-    s_mul_i32 s24, s25, 32
-    s_mul_i32 s41, s25, 48
-    s_mul_i32 s52, s25, 64
-    s_mul_i32 s53, s25, 80
-    s_mul_i32 s54, s25, 96
-    s_mul_i32 s55, s25, 112
-    s_mul_i32 s56, s25, 128
-    s_mul_i32 s57, s25, 144
+    s_mul_i32 s50, s4, s25
+    s_add_u32 s50, s50, 128
+    s_min_u32 s5, s40, 1                                                 ; what each lane loads
+    v_lshl_add_u32 v154, s5, 6, v152
+    v_lshlrev_b32 v154, 4, v154
+    v_lshrrev_b32 v153, 3, v154
+    v_and_b32 v153, 96, v153
+    v_xor_b32 v154, v154, v153
+    v_lshrrev_b32 v153, 7, v154
+    v_and_b32 v154, 127, v154
+    v_mul_lo_u32 v0, v153, s24
+    v_add_u32 v0, v0, v154
+    s_mul_i32 s5, s24, 16
+    s_mul_i32 s6, s24, 32
+    s_mul_i32 s7, s24, 48
+    s_mul_i32 s8, s24, 64
+    s_mul_i32 s9, s24, 80
+    s_mul_i32 s10, s24, 96
+    s_mul_i32 s11, s24, 112
+    s_mul_i32 s14, s24, 128
+    s_mul_i32 s15, s24, 144
+    s_min_u32 s20, s3, 1
+    v_lshl_add_u32 v154, s20, 6, v152
+    v_lshlrev_b32 v154, 4, v154
+    v_lshrrev_b32 v153, 3, v154
+    v_and_b32 v153, 96, v153
+    v_xor_b32 v154, v154, v153
+    v_lshrrev_b32 v153, 7, v154
+    v_and_b32 v154, 127, v154
+    v_mul_lo_u32 v3, v153, s25
+    v_add_u32 v3, v3, v154
+    s_mul_i32 s20, s25, 16
+    s_mul_i32 s21, s25, 32
+    s_mul_i32 s22, s25, 48
+    s_mul_i32 s41, s25, 64
+    s_mul_i32 s52, s25, 80
+    s_mul_i32 s53, s25, 96
+    s_mul_i32 s54, s25, 112
+    s_mul_i32 s55, s25, 128
+    s_mul_i32 s56, s25, 144
 .Lbf16_320x320x64.preloop:
     s_cmp_gt_i32 s1, -3                                                  ; Skip to preloop.1 if left > 0
     s_cbranch_scc1 .Lbf16_320x320x64.preloop.1
@@ -567,16 +576,16 @@ bf16_320x320x64:
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+0
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=1 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s20 offen lds                      ; GR b part=1 iter=i+0
     s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
     v_accvgpr_write_b32 a0, 0                                            ; Zero m=0 n=0
     v_accvgpr_write_b32 a1, 0
     v_accvgpr_write_b32 a2, 0
     v_accvgpr_write_b32 a3, 0
-    buffer_load_dwordx4 v3, s[48:51], s24 offen lds                      ; GR b part=2 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s21 offen lds                      ; GR b part=2 iter=i+0
     s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
     v_accvgpr_write_b32 a4, 0                                            ; Zero m=1 n=0
     v_accvgpr_write_b32 a5, 0
@@ -590,7 +599,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a13, 0
     v_accvgpr_write_b32 a14, 0
     v_accvgpr_write_b32 a15, 0
-    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=3 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=3 iter=i+0
     s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
     v_accvgpr_write_b32 a16, 0                                           ; Zero m=4 n=0
     v_accvgpr_write_b32 a17, 0
@@ -604,7 +613,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a25, 0
     v_accvgpr_write_b32 a26, 0
     v_accvgpr_write_b32 a27, 0
-    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=4 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=4 iter=i+0
     s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
     v_accvgpr_write_b32 a28, 0                                           ; Zero m=7 n=0
     v_accvgpr_write_b32 a29, 0
@@ -618,7 +627,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a37, 0
     v_accvgpr_write_b32 a38, 0
     v_accvgpr_write_b32 a39, 0
-    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=5 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=5 iter=i+0
     s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     v_accvgpr_write_b32 a40, 0                                           ; Zero m=0 n=1
     v_accvgpr_write_b32 a41, 0
@@ -632,7 +641,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a49, 0
     v_accvgpr_write_b32 a50, 0
     v_accvgpr_write_b32 a51, 0
-    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=6 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=6 iter=i+0
     s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     v_accvgpr_write_b32 a52, 0                                           ; Zero m=3 n=1
     v_accvgpr_write_b32 a53, 0
@@ -646,7 +655,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a61, 0
     v_accvgpr_write_b32 a62, 0
     v_accvgpr_write_b32 a63, 0
-    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=7 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=7 iter=i+0
     s_add_u32 m0, s45, 0x4000                                            ; GRDest b part=8
     v_accvgpr_write_b32 a64, 0                                           ; Zero m=6 n=1
     v_accvgpr_write_b32 a65, 0
@@ -660,7 +669,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a73, 0
     v_accvgpr_write_b32 a74, 0
     v_accvgpr_write_b32 a75, 0
-    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=8 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=8 iter=i+0
     s_add_u32 m0, s45, 0x4800                                            ; GRDest b part=9
     s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
     v_accvgpr_write_b32 a76, 0                                           ; Zero m=9 n=1
@@ -675,7 +684,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a85, 0
     v_accvgpr_write_b32 a86, 0
     v_accvgpr_write_b32 a87, 0
-    buffer_load_dwordx4 v3, s[48:51], s57 offen lds                      ; GR b part=9 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=9 iter=i+0
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
     s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
@@ -691,7 +700,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a97, 0
     v_accvgpr_write_b32 a98, 0
     v_accvgpr_write_b32 a99, 0
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+0
     s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     v_accvgpr_write_b32 a100, 0                                          ; Zero m=5 n=2
     v_accvgpr_write_b32 a101, 0
@@ -705,7 +714,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a109, 0
     v_accvgpr_write_b32 a110, 0
     v_accvgpr_write_b32 a111, 0
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+0
     s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
     v_accvgpr_write_b32 a112, 0                                          ; Zero m=8 n=2
     v_accvgpr_write_b32 a113, 0
@@ -719,7 +728,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a121, 0
     v_accvgpr_write_b32 a122, 0
     v_accvgpr_write_b32 a123, 0
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+0
     s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
     v_accvgpr_write_b32 a124, 0                                          ; Zero m=1 n=3
     v_accvgpr_write_b32 a125, 0
@@ -733,7 +742,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a133, 0
     v_accvgpr_write_b32 a134, 0
     v_accvgpr_write_b32 a135, 0
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+0
     s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     v_accvgpr_write_b32 a136, 0                                          ; Zero m=4 n=3
     v_accvgpr_write_b32 a137, 0
@@ -747,7 +756,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a145, 0
     v_accvgpr_write_b32 a146, 0
     v_accvgpr_write_b32 a147, 0
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+0
     s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     v_accvgpr_write_b32 a148, 0                                          ; Zero m=7 n=3
     v_accvgpr_write_b32 a149, 0
@@ -761,7 +770,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a157, 0
     v_accvgpr_write_b32 a158, 0
     v_accvgpr_write_b32 a159, 0
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+0
     s_add_u32 m0, s42, 0x4000                                            ; GRDest a part=8
     v_accvgpr_write_b32 a160, 0                                          ; Zero m=0 n=4
     v_accvgpr_write_b32 a161, 0
@@ -775,7 +784,7 @@ bf16_320x320x64:
     v_accvgpr_write_b32 a169, 0
     v_accvgpr_write_b32 a170, 0
     v_accvgpr_write_b32 a171, 0
-    buffer_load_dwordx4 v0, s[16:19], s20 offen lds                      ; GR a part=8 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s14 offen lds                      ; GR a part=8 iter=i+0
     s_add_u32 m0, s42, 0x4800                                            ; GRDest a part=9
     v_accvgpr_write_b32 a172, 0                                          ; Zero m=3 n=4
     v_accvgpr_write_b32 a173, 0
@@ -1005,7 +1014,7 @@ bf16_320x320x64:
     v_mov_b32 v149, 0
     v_mov_b32 v150, 0
     v_mov_b32 v151, 0
-    buffer_load_dwordx4 v0, s[16:19], s21 offen lds                      ; GR a part=9 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=9 iter=i+0
     s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
@@ -1019,60 +1028,60 @@ bf16_320x320x64:
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+1
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+1
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=1 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s20 offen lds                      ; GR b part=1 iter=i+1
     s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s24 offen lds                      ; GR b part=2 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s21 offen lds                      ; GR b part=2 iter=i+1
     s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=3 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=3 iter=i+1
     s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=4 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=4 iter=i+1
     s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=5 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=5 iter=i+1
     s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=6 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=6 iter=i+1
     s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=7 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=7 iter=i+1
     s_add_u32 m0, s45, 0x4000                                            ; GRDest b part=8
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=8 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=8 iter=i+1
     s_add_u32 m0, s45, 0x4800                                            ; GRDest b part=9
     s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
-    buffer_load_dwordx4 v3, s[48:51], s57 offen lds                      ; GR b part=9 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=9 iter=i+1
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
     s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+1
     s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+1
     s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+1
     s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+1
     s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+1
     s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+1
     s_add_u32 m0, s42, 0x4000                                            ; GRDest a part=8
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s20 offen lds                      ; GR a part=8 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s14 offen lds                      ; GR a part=8 iter=i+1
     s_add_u32 m0, s42, 0x4800                                            ; GRDest a part=9
     s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
-    buffer_load_dwordx4 v0, s[16:19], s21 offen lds                      ; GR a part=9 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=9 iter=i+1
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
     s_branch .Lbf16_320x320x64.preloop.3                                 ; Skip to preloop.3
@@ -1104,100 +1113,100 @@ bf16_320x320x64:
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     v_mfma_f32_16x16x32_bf16 a[0:3], v[156:159], v[152:155], a[0:3]      ; MFMA m=0 n=0 k=0 a=v[156:159] b=v[152:155]
     ds_read_b128 v[208:211], v2 offset:2048                              ; LR a tile=1 k=1 iter=i+0 to=v[208:211]
-    v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=0 a=v[160:163] b=v[152:155]
-    v_mfma_f32_16x16x32_bf16 a[40:43], v[156:159], v[164:167], a[40:43]  ; MFMA m=0 n=1 k=0 a=v[156:159] b=v[164:167]
     ds_read_b128 v[212:215], v5 offset:2048                              ; LR b tile=1 k=1 iter=i+0 to=v[212:215]
+    v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=0 a=v[160:163] b=v[152:155]
+    ds_read_b128 v[216:219], v5 offset:4096                              ; LR b tile=2 k=1 iter=i+0 to=v[216:219]
+    v_mfma_f32_16x16x32_bf16 a[40:43], v[156:159], v[164:167], a[40:43]  ; MFMA m=0 n=1 k=0 a=v[156:159] b=v[164:167]
+    ds_read_b128 v[220:223], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+0 to=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[160:163], v[164:167], a[44:47]  ; MFMA m=1 n=1 k=0 a=v[160:163] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[156:159], v[168:171], a[80:83]  ; MFMA m=0 n=2 k=0 a=v[156:159] b=v[168:171]
-    ds_read_b128 v[216:219], v5 offset:4096                              ; LR b tile=2 k=1 iter=i+0 to=v[216:219]
+    ds_read_b128 v[224:227], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+0 to=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[84:87], v[160:163], v[168:171], a[84:87]  ; MFMA m=1 n=2 k=0 a=v[160:163] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[120:123], v[156:159], v[172:175], a[120:123] ; MFMA m=0 n=3 k=0 a=v[156:159] b=v[172:175]
-    ds_read_b128 v[220:223], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+0 to=v[220:223]
+    ds_read_b128 v[228:231], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[124:127], v[160:163], v[172:175], a[124:127] ; MFMA m=1 n=3 k=0 a=v[160:163] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[160:163], v[156:159], v[176:179], a[160:163] ; MFMA m=0 n=4 k=0 a=v[156:159] b=v[176:179]
-    ds_read_b128 v[224:227], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+0 to=v[224:227]
+    ds_read_b128 v[232:235], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[232:235]
     v_mfma_f32_16x16x32_bf16 a[164:167], v[160:163], v[176:179], a[164:167] ; MFMA m=1 n=4 k=0 a=v[160:163] b=v[176:179]
+    s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
     v_mfma_f32_16x16x32_bf16 a[200:203], v[156:159], v[180:183], a[200:203] ; MFMA m=0 n=5 k=0 a=v[156:159] b=v[180:183]
-    ds_read_b128 v[228:231], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[228:231]
+    ds_read_b128 v[236:239], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[236:239]
     v_mfma_f32_16x16x32_bf16 a[204:207], v[160:163], v[180:183], a[204:207] ; MFMA m=1 n=5 k=0 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[240:243], v[156:159], v[184:187], a[240:243] ; MFMA m=0 n=6 k=0 a=v[156:159] b=v[184:187]
-    ds_read_b128 v[232:235], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[232:235]
     v_mfma_f32_16x16x32_bf16 a[244:247], v[160:163], v[184:187], a[244:247] ; MFMA m=1 n=6 k=0 a=v[160:163] b=v[184:187]
-    s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
     v_mfma_f32_16x16x32_bf16 v[32:35], v[156:159], v[188:191], v[32:35]  ; MFMA m=0 n=7 k=0 a=v[156:159] b=v[188:191]
-    s_waitcnt vmcnt(25) lgkmcnt(3)                                       ; Wait vm=25 lds=3
-    ds_read_b128 v[236:239], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[236:239]
+    s_waitcnt vmcnt(25) lgkmcnt(4)                                       ; Wait vm=25 lds=4
     v_mfma_f32_16x16x32_bf16 v[36:39], v[160:163], v[188:191], v[36:39]  ; MFMA m=1 n=7 k=0 a=v[160:163] b=v[188:191]
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 v[72:75], v[156:159], v[192:195], v[72:75]  ; MFMA m=0 n=8 k=0 a=v[156:159] b=v[192:195]
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+2
     ds_read_b128 v[240:243], v5 offset:16384                             ; LR b tile=8 k=1 iter=i+0 to=v[240:243]
     v_mfma_f32_16x16x32_bf16 v[76:79], v[160:163], v[192:195], v[76:79]  ; MFMA m=1 n=8 k=0 a=v[160:163] b=v[192:195]
-    v_mfma_f32_16x16x32_bf16 v[112:115], v[156:159], v[196:199], v[112:115] ; MFMA m=0 n=9 k=0 a=v[156:159] b=v[196:199]
     ds_read_b128 v[244:247], v5 offset:18432                             ; LR b tile=9 k=1 iter=i+0 to=v[244:247]
     v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
-    v_mfma_f32_16x16x32_bf16 v[116:119], v[160:163], v[196:199], v[116:119] ; MFMA m=1 n=9 k=0 a=v[160:163] b=v[196:199]
-    v_mfma_f32_16x16x32_bf16 a[0:3], v[204:207], v[200:203], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[204:207] b=v[200:203]
+    v_mfma_f32_16x16x32_bf16 v[112:115], v[156:159], v[196:199], v[112:115] ; MFMA m=0 n=9 k=0 a=v[156:159] b=v[196:199]
+    s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     ds_read_b128 v[156:159], v1 offset:4096                              ; LR a tile=2 k=0 iter=i+0 to=v[156:159]
+    v_mfma_f32_16x16x32_bf16 v[116:119], v[160:163], v[196:199], v[116:119] ; MFMA m=1 n=9 k=0 a=v[160:163] b=v[196:199]
+    ds_read_b128 v[160:163], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[160:163]
+    v_mfma_f32_16x16x32_bf16 a[0:3], v[204:207], v[200:203], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[204:207] b=v[200:203]
+    ds_read_b128 v[248:251], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[248:251]
     v_mfma_f32_16x16x32_bf16 a[4:7], v[208:211], v[200:203], a[4:7]      ; MFMA m=1 n=0 k=1 a=v[208:211] b=v[200:203]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[204:207], v[212:215], a[40:43]  ; MFMA m=0 n=1 k=1 a=v[204:207] b=v[212:215]
-    s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
-    ds_read_b128 v[160:163], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[208:211], v[212:215], a[44:47]  ; MFMA m=1 n=1 k=1 a=v[208:211] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[204:207], v[216:219], a[80:83]  ; MFMA m=0 n=2 k=1 a=v[204:207] b=v[216:219]
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+2
-    ds_read_b128 v[248:251], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[248:251]
     v_mfma_f32_16x16x32_bf16 a[84:87], v[208:211], v[216:219], a[84:87]  ; MFMA m=1 n=2 k=1 a=v[208:211] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[120:123], v[204:207], v[220:223], a[120:123] ; MFMA m=0 n=3 k=1 a=v[204:207] b=v[220:223]
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     v_mfma_f32_16x16x32_bf16 a[124:127], v[208:211], v[220:223], a[124:127] ; MFMA m=1 n=3 k=1 a=v[208:211] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[160:163], v[204:207], v[224:227], a[160:163] ; MFMA m=0 n=4 k=1 a=v[204:207] b=v[224:227]
+    s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     v_mfma_f32_16x16x32_bf16 a[164:167], v[208:211], v[224:227], a[164:167] ; MFMA m=1 n=4 k=1 a=v[208:211] b=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[200:203], v[204:207], v[228:231], a[200:203] ; MFMA m=0 n=5 k=1 a=v[204:207] b=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[204:207], v[208:211], v[228:231], a[204:207] ; MFMA m=1 n=5 k=1 a=v[208:211] b=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[240:243], v[204:207], v[232:235], a[240:243] ; MFMA m=0 n=6 k=1 a=v[204:207] b=v[232:235]
-    s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     v_mfma_f32_16x16x32_bf16 a[244:247], v[208:211], v[232:235], a[244:247] ; MFMA m=1 n=6 k=1 a=v[208:211] b=v[232:235]
     v_mfma_f32_16x16x32_bf16 v[32:35], v[204:207], v[236:239], v[32:35]  ; MFMA m=0 n=7 k=1 a=v[204:207] b=v[236:239]
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+2
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+2
     v_mfma_f32_16x16x32_bf16 v[36:39], v[208:211], v[236:239], v[36:39]  ; MFMA m=1 n=7 k=1 a=v[208:211] b=v[236:239]
     v_mfma_f32_16x16x32_bf16 v[72:75], v[204:207], v[240:243], v[72:75]  ; MFMA m=0 n=8 k=1 a=v[204:207] b=v[240:243]
     v_mfma_f32_16x16x32_bf16 v[76:79], v[208:211], v[240:243], v[76:79]  ; MFMA m=1 n=8 k=1 a=v[208:211] b=v[240:243]
+    s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     v_mfma_f32_16x16x32_bf16 v[112:115], v[204:207], v[244:247], v[112:115] ; MFMA m=0 n=9 k=1 a=v[204:207] b=v[244:247]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_bf16 v[116:119], v[208:211], v[244:247], v[116:119] ; MFMA m=1 n=9 k=1 a=v[208:211] b=v[244:247]
     v_mfma_f32_16x16x32_bf16 a[8:11], v[156:159], v[152:155], a[8:11]    ; MFMA m=2 n=0 k=0 a=v[156:159] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[12:15], v[160:163], v[152:155], a[12:15]  ; MFMA m=3 n=0 k=0 a=v[160:163] b=v[152:155]
-    s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     v_mfma_f32_16x16x32_bf16 a[16:19], v[248:251], v[152:155], a[16:19]  ; MFMA m=4 n=0 k=0 a=v[248:251] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[48:51], v[156:159], v[164:167], a[48:51]  ; MFMA m=2 n=1 k=0 a=v[156:159] b=v[164:167]
-    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=1 iter=i+2
+    buffer_load_dwordx4 v3, s[48:51], s20 offen lds                      ; GR b part=1 iter=i+2
     v_mfma_f32_16x16x32_bf16 a[52:55], v[160:163], v[164:167], a[52:55]  ; MFMA m=3 n=1 k=0 a=v[160:163] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[56:59], v[248:251], v[164:167], a[56:59]  ; MFMA m=4 n=1 k=0 a=v[248:251] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[88:91], v[156:159], v[168:171], a[88:91]  ; MFMA m=2 n=2 k=0 a=v[156:159] b=v[168:171]
+    ds_read_b128 v[204:207], v2 offset:4096                              ; LR a tile=2 k=1 iter=i+0 to=v[204:207]
     v_mfma_f32_16x16x32_bf16 a[92:95], v[160:163], v[168:171], a[92:95]  ; MFMA m=3 n=2 k=0 a=v[160:163] b=v[168:171]
+    s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
     v_mfma_f32_16x16x32_bf16 a[96:99], v[248:251], v[168:171], a[96:99]  ; MFMA m=4 n=2 k=0 a=v[248:251] b=v[168:171]
+    ds_read_b128 v[208:211], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[128:131], v[156:159], v[172:175], a[128:131] ; MFMA m=2 n=3 k=0 a=v[156:159] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[132:135], v[160:163], v[172:175], a[132:135] ; MFMA m=3 n=3 k=0 a=v[160:163] b=v[172:175]
-    ds_read_b128 v[204:207], v2 offset:4096                              ; LR a tile=2 k=1 iter=i+0 to=v[204:207]
-    v_mfma_f32_16x16x32_bf16 a[136:139], v[248:251], v[172:175], a[136:139] ; MFMA m=4 n=3 k=0 a=v[248:251] b=v[172:175]
-    s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[156:159], v[176:179], a[168:171] ; MFMA m=2 n=4 k=0 a=v[156:159] b=v[176:179]
-    ds_read_b128 v[208:211], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[208:211]
-    v_mfma_f32_16x16x32_bf16 a[172:175], v[160:163], v[176:179], a[172:175] ; MFMA m=3 n=4 k=0 a=v[160:163] b=v[176:179]
-    buffer_load_dwordx4 v3, s[48:51], s24 offen lds                      ; GR b part=2 iter=i+2
-    v_mfma_f32_16x16x32_bf16 a[176:179], v[248:251], v[176:179], a[176:179] ; MFMA m=4 n=4 k=0 a=v[248:251] b=v[176:179]
     ds_read_b128 v[252:255], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[252:255]
+    v_mfma_f32_16x16x32_bf16 a[136:139], v[248:251], v[172:175], a[136:139] ; MFMA m=4 n=3 k=0 a=v[248:251] b=v[172:175]
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[156:159], v[176:179], a[168:171] ; MFMA m=2 n=4 k=0 a=v[156:159] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[172:175], v[160:163], v[176:179], a[172:175] ; MFMA m=3 n=4 k=0 a=v[160:163] b=v[176:179]
+    buffer_load_dwordx4 v3, s[48:51], s21 offen lds                      ; GR b part=2 iter=i+2
+    v_mfma_f32_16x16x32_bf16 a[176:179], v[248:251], v[176:179], a[176:179] ; MFMA m=4 n=4 k=0 a=v[248:251] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[208:211], v[156:159], v[180:183], a[208:211] ; MFMA m=2 n=5 k=0 a=v[156:159] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[212:215], v[160:163], v[180:183], a[212:215] ; MFMA m=3 n=5 k=0 a=v[160:163] b=v[180:183]
+    s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
     v_mfma_f32_16x16x32_bf16 a[216:219], v[248:251], v[180:183], a[216:219] ; MFMA m=4 n=5 k=0 a=v[248:251] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[248:251], v[156:159], v[184:187], a[248:251] ; MFMA m=2 n=6 k=0 a=v[156:159] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[252:255], v[160:163], v[184:187], a[252:255] ; MFMA m=3 n=6 k=0 a=v[160:163] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 v[8:11], v[248:251], v[184:187], v[8:11]    ; MFMA m=4 n=6 k=0 a=v[248:251] b=v[184:187]
-    s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
     v_mfma_f32_16x16x32_bf16 v[40:43], v[156:159], v[188:191], v[40:43]  ; MFMA m=2 n=7 k=0 a=v[156:159] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 v[44:47], v[160:163], v[188:191], v[44:47]  ; MFMA m=3 n=7 k=0 a=v[160:163] b=v[188:191]
-    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=3 iter=i+2
+    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=3 iter=i+2
     v_mfma_f32_16x16x32_bf16 v[48:51], v[248:251], v[188:191], v[48:51]  ; MFMA m=4 n=7 k=0 a=v[248:251] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 v[80:83], v[156:159], v[192:195], v[80:83]  ; MFMA m=2 n=8 k=0 a=v[156:159] b=v[192:195]
     v_mfma_f32_16x16x32_bf16 v[84:87], v[160:163], v[192:195], v[84:87]  ; MFMA m=3 n=8 k=0 a=v[160:163] b=v[192:195]
@@ -1205,250 +1214,250 @@ bf16_320x320x64:
     v_mfma_f32_16x16x32_bf16 v[88:91], v[248:251], v[192:195], v[88:91]  ; MFMA m=4 n=8 k=0 a=v[248:251] b=v[192:195]
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 v[120:123], v[156:159], v[196:199], v[120:123] ; MFMA m=2 n=9 k=0 a=v[156:159] b=v[196:199]
+    s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
     v_mfma_f32_16x16x32_bf16 v[124:127], v[160:163], v[196:199], v[124:127] ; MFMA m=3 n=9 k=0 a=v[160:163] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 v[128:131], v[248:251], v[196:199], v[128:131] ; MFMA m=4 n=9 k=0 a=v[248:251] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 a[8:11], v[204:207], v[200:203], a[8:11]    ; MFMA m=2 n=0 k=1 a=v[204:207] b=v[200:203]
-    s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
     v_mfma_f32_16x16x32_bf16 a[12:15], v[208:211], v[200:203], a[12:15]  ; MFMA m=3 n=0 k=1 a=v[208:211] b=v[200:203]
     v_mfma_f32_16x16x32_bf16 a[16:19], v[252:255], v[200:203], a[16:19]  ; MFMA m=4 n=0 k=1 a=v[252:255] b=v[200:203]
-    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=4 iter=i+2
+    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=4 iter=i+2
     v_mfma_f32_16x16x32_bf16 a[48:51], v[204:207], v[212:215], a[48:51]  ; MFMA m=2 n=1 k=1 a=v[204:207] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 a[52:55], v[208:211], v[212:215], a[52:55]  ; MFMA m=3 n=1 k=1 a=v[208:211] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 a[56:59], v[252:255], v[212:215], a[56:59]  ; MFMA m=4 n=1 k=1 a=v[252:255] b=v[212:215]
+    s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
     v_mfma_f32_16x16x32_bf16 a[88:91], v[204:207], v[216:219], a[88:91]  ; MFMA m=2 n=2 k=1 a=v[204:207] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[92:95], v[208:211], v[216:219], a[92:95]  ; MFMA m=3 n=2 k=1 a=v[208:211] b=v[216:219]
+    ds_read_b128 v[156:159], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[156:159]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[252:255], v[216:219], a[96:99]  ; MFMA m=4 n=2 k=1 a=v[252:255] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[128:131], v[204:207], v[220:223], a[128:131] ; MFMA m=2 n=3 k=1 a=v[204:207] b=v[220:223]
-    s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
+    ds_read_b128 v[160:163], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[132:135], v[208:211], v[220:223], a[132:135] ; MFMA m=3 n=3 k=1 a=v[208:211] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[136:139], v[252:255], v[220:223], a[136:139] ; MFMA m=4 n=3 k=1 a=v[252:255] b=v[220:223]
-    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=5 iter=i+2
-    ds_read_b128 v[156:159], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[156:159]
+    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=5 iter=i+2
     v_mfma_f32_16x16x32_bf16 a[168:171], v[204:207], v[224:227], a[168:171] ; MFMA m=2 n=4 k=1 a=v[204:207] b=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[172:175], v[208:211], v[224:227], a[172:175] ; MFMA m=3 n=4 k=1 a=v[208:211] b=v[224:227]
-    ds_read_b128 v[160:163], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[176:179], v[252:255], v[224:227], a[176:179] ; MFMA m=4 n=4 k=1 a=v[252:255] b=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[208:211], v[204:207], v[228:231], a[208:211] ; MFMA m=2 n=5 k=1 a=v[204:207] b=v[228:231]
+    s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     v_mfma_f32_16x16x32_bf16 a[212:215], v[208:211], v[228:231], a[212:215] ; MFMA m=3 n=5 k=1 a=v[208:211] b=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[216:219], v[252:255], v[228:231], a[216:219] ; MFMA m=4 n=5 k=1 a=v[252:255] b=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[248:251], v[204:207], v[232:235], a[248:251] ; MFMA m=2 n=6 k=1 a=v[204:207] b=v[232:235]
     v_mfma_f32_16x16x32_bf16 a[252:255], v[208:211], v[232:235], a[252:255] ; MFMA m=3 n=6 k=1 a=v[208:211] b=v[232:235]
-    s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     v_mfma_f32_16x16x32_bf16 v[8:11], v[252:255], v[232:235], v[8:11]    ; MFMA m=4 n=6 k=1 a=v[252:255] b=v[232:235]
     v_mfma_f32_16x16x32_bf16 v[40:43], v[204:207], v[236:239], v[40:43]  ; MFMA m=2 n=7 k=1 a=v[204:207] b=v[236:239]
-    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=6 iter=i+2
+    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=6 iter=i+2
     v_mfma_f32_16x16x32_bf16 v[44:47], v[208:211], v[236:239], v[44:47]  ; MFMA m=3 n=7 k=1 a=v[208:211] b=v[236:239]
     v_mfma_f32_16x16x32_bf16 v[48:51], v[252:255], v[236:239], v[48:51]  ; MFMA m=4 n=7 k=1 a=v[252:255] b=v[236:239]
     v_mfma_f32_16x16x32_bf16 v[80:83], v[204:207], v[240:243], v[80:83]  ; MFMA m=2 n=8 k=1 a=v[204:207] b=v[240:243]
+    s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     v_mfma_f32_16x16x32_bf16 v[84:87], v[208:211], v[240:243], v[84:87]  ; MFMA m=3 n=8 k=1 a=v[208:211] b=v[240:243]
     v_mfma_f32_16x16x32_bf16 v[88:91], v[252:255], v[240:243], v[88:91]  ; MFMA m=4 n=8 k=1 a=v[252:255] b=v[240:243]
     v_mfma_f32_16x16x32_bf16 v[120:123], v[204:207], v[244:247], v[120:123] ; MFMA m=2 n=9 k=1 a=v[204:207] b=v[244:247]
-    v_mfma_f32_16x16x32_bf16 v[124:127], v[208:211], v[244:247], v[124:127] ; MFMA m=3 n=9 k=1 a=v[208:211] b=v[244:247]
-    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
-    v_mfma_f32_16x16x32_bf16 v[128:131], v[252:255], v[244:247], v[128:131] ; MFMA m=4 n=9 k=1 a=v[252:255] b=v[244:247]
-    v_mfma_f32_16x16x32_bf16 a[20:23], v[156:159], v[152:155], a[20:23]  ; MFMA m=5 n=0 k=0 a=v[156:159] b=v[152:155]
-    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=7 iter=i+2
-    v_mfma_f32_16x16x32_bf16 a[24:27], v[160:163], v[152:155], a[24:27]  ; MFMA m=6 n=0 k=0 a=v[160:163] b=v[152:155]
     ds_read_b128 v[204:207], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[204:207]
+    v_mfma_f32_16x16x32_bf16 v[124:127], v[208:211], v[244:247], v[124:127] ; MFMA m=3 n=9 k=1 a=v[208:211] b=v[244:247]
+    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
+    v_mfma_f32_16x16x32_bf16 v[128:131], v[252:255], v[244:247], v[128:131] ; MFMA m=4 n=9 k=1 a=v[252:255] b=v[244:247]
+    ds_read_b128 v[208:211], v2 offset:12288                             ; LR a tile=6 k=1 iter=i+0 to=v[208:211]
+    v_mfma_f32_16x16x32_bf16 a[20:23], v[156:159], v[152:155], a[20:23]  ; MFMA m=5 n=0 k=0 a=v[156:159] b=v[152:155]
+    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=7 iter=i+2
+    v_mfma_f32_16x16x32_bf16 a[24:27], v[160:163], v[152:155], a[24:27]  ; MFMA m=6 n=0 k=0 a=v[160:163] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[60:63], v[156:159], v[164:167], a[60:63]  ; MFMA m=5 n=1 k=0 a=v[156:159] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[160:163], v[164:167], a[64:67]  ; MFMA m=6 n=1 k=0 a=v[160:163] b=v[164:167]
-    ds_read_b128 v[208:211], v2 offset:12288                             ; LR a tile=6 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[156:159], v[168:171], a[100:103] ; MFMA m=5 n=2 k=0 a=v[156:159] b=v[168:171]
+    s_add_u32 m0, s45, 0x4000                                            ; GRDest b part=8
     v_mfma_f32_16x16x32_bf16 a[104:107], v[160:163], v[168:171], a[104:107] ; MFMA m=6 n=2 k=0 a=v[160:163] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[140:143], v[156:159], v[172:175], a[140:143] ; MFMA m=5 n=3 k=0 a=v[156:159] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[144:147], v[160:163], v[172:175], a[144:147] ; MFMA m=6 n=3 k=0 a=v[160:163] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[180:183], v[156:159], v[176:179], a[180:183] ; MFMA m=5 n=4 k=0 a=v[156:159] b=v[176:179]
-    s_add_u32 m0, s45, 0x4000                                            ; GRDest b part=8
     v_mfma_f32_16x16x32_bf16 a[184:187], v[160:163], v[176:179], a[184:187] ; MFMA m=6 n=4 k=0 a=v[160:163] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[220:223], v[156:159], v[180:183], a[220:223] ; MFMA m=5 n=5 k=0 a=v[156:159] b=v[180:183]
-    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=8 iter=i+2
+    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=8 iter=i+2
     v_mfma_f32_16x16x32_bf16 a[224:227], v[160:163], v[180:183], a[224:227] ; MFMA m=6 n=5 k=0 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 v[12:15], v[156:159], v[184:187], v[12:15]  ; MFMA m=5 n=6 k=0 a=v[156:159] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 v[16:19], v[160:163], v[184:187], v[16:19]  ; MFMA m=6 n=6 k=0 a=v[160:163] b=v[184:187]
+    s_add_u32 m0, s45, 0x4800                                            ; GRDest b part=9
     v_mfma_f32_16x16x32_bf16 v[52:55], v[156:159], v[188:191], v[52:55]  ; MFMA m=5 n=7 k=0 a=v[156:159] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 v[56:59], v[160:163], v[188:191], v[56:59]  ; MFMA m=6 n=7 k=0 a=v[160:163] b=v[188:191]
     s_waitcnt vmcnt(31) lgkmcnt(0)                                       ; Wait vm=31 lds=0
+    s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
     v_mfma_f32_16x16x32_bf16 v[92:95], v[156:159], v[192:195], v[92:95]  ; MFMA m=5 n=8 k=0 a=v[156:159] b=v[192:195]
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 v[96:99], v[160:163], v[192:195], v[96:99]  ; MFMA m=6 n=8 k=0 a=v[160:163] b=v[192:195]
-    s_add_u32 m0, s45, 0x4800                                            ; GRDest b part=9
     v_mfma_f32_16x16x32_bf16 v[132:135], v[156:159], v[196:199], v[132:135] ; MFMA m=5 n=9 k=0 a=v[156:159] b=v[196:199]
-    v_mfma_f32_16x16x32_bf16 v[136:139], v[160:163], v[196:199], v[136:139] ; MFMA m=6 n=9 k=0 a=v[160:163] b=v[196:199]
-    buffer_load_dwordx4 v3, s[48:51], s57 offen lds                      ; GR b part=9 iter=i+2
-    s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
-    v_mfma_f32_16x16x32_bf16 a[20:23], v[204:207], v[200:203], a[20:23]  ; MFMA m=5 n=0 k=1 a=v[204:207] b=v[200:203]
-    s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
-    s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
-    v_mfma_f32_16x16x32_bf16 a[24:27], v[208:211], v[200:203], a[24:27]  ; MFMA m=6 n=0 k=1 a=v[208:211] b=v[200:203]
     ds_read_b128 v[156:159], v1 offset:14336                             ; LR a tile=7 k=0 iter=i+0 to=v[156:159]
-    v_mfma_f32_16x16x32_bf16 a[60:63], v[204:207], v[212:215], a[60:63]  ; MFMA m=5 n=1 k=1 a=v[204:207] b=v[212:215]
+    v_mfma_f32_16x16x32_bf16 v[136:139], v[160:163], v[196:199], v[136:139] ; MFMA m=6 n=9 k=0 a=v[160:163] b=v[196:199]
+    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=9 iter=i+2
+    s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
+    v_mfma_f32_16x16x32_bf16 a[20:23], v[204:207], v[200:203], a[20:23]  ; MFMA m=5 n=0 k=1 a=v[204:207] b=v[200:203]
+    s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
     ds_read_b128 v[160:163], v1 offset:16384                             ; LR a tile=8 k=0 iter=i+0 to=v[160:163]
-    v_mfma_f32_16x16x32_bf16 a[64:67], v[208:211], v[212:215], a[64:67]  ; MFMA m=6 n=1 k=1 a=v[208:211] b=v[212:215]
-    v_mfma_f32_16x16x32_bf16 a[100:103], v[204:207], v[216:219], a[100:103] ; MFMA m=5 n=2 k=1 a=v[204:207] b=v[216:219]
+    v_mfma_f32_16x16x32_bf16 a[24:27], v[208:211], v[200:203], a[24:27]  ; MFMA m=6 n=0 k=1 a=v[208:211] b=v[200:203]
     ds_read_b128 v[248:251], v1 offset:18432                             ; LR a tile=9 k=0 iter=i+0 to=v[248:251]
     v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
+    v_mfma_f32_16x16x32_bf16 a[60:63], v[204:207], v[212:215], a[60:63]  ; MFMA m=5 n=1 k=1 a=v[204:207] b=v[212:215]
+    v_mfma_f32_16x16x32_bf16 a[64:67], v[208:211], v[212:215], a[64:67]  ; MFMA m=6 n=1 k=1 a=v[208:211] b=v[212:215]
+    s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
+    v_mfma_f32_16x16x32_bf16 a[100:103], v[204:207], v[216:219], a[100:103] ; MFMA m=5 n=2 k=1 a=v[204:207] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[208:211], v[216:219], a[104:107] ; MFMA m=6 n=2 k=1 a=v[208:211] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[140:143], v[204:207], v[220:223], a[140:143] ; MFMA m=5 n=3 k=1 a=v[204:207] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[144:147], v[208:211], v[220:223], a[144:147] ; MFMA m=6 n=3 k=1 a=v[208:211] b=v[220:223]
-    s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     v_mfma_f32_16x16x32_bf16 a[180:183], v[204:207], v[224:227], a[180:183] ; MFMA m=5 n=4 k=1 a=v[204:207] b=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[184:187], v[208:211], v[224:227], a[184:187] ; MFMA m=6 n=4 k=1 a=v[208:211] b=v[224:227]
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+2
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+2
     v_mfma_f32_16x16x32_bf16 a[220:223], v[204:207], v[228:231], a[220:223] ; MFMA m=5 n=5 k=1 a=v[204:207] b=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[224:227], v[208:211], v[228:231], a[224:227] ; MFMA m=6 n=5 k=1 a=v[208:211] b=v[228:231]
     v_mfma_f32_16x16x32_bf16 v[12:15], v[204:207], v[232:235], v[12:15]  ; MFMA m=5 n=6 k=1 a=v[204:207] b=v[232:235]
+    s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     v_mfma_f32_16x16x32_bf16 v[16:19], v[208:211], v[232:235], v[16:19]  ; MFMA m=6 n=6 k=1 a=v[208:211] b=v[232:235]
     v_mfma_f32_16x16x32_bf16 v[52:55], v[204:207], v[236:239], v[52:55]  ; MFMA m=5 n=7 k=1 a=v[204:207] b=v[236:239]
     v_mfma_f32_16x16x32_bf16 v[56:59], v[208:211], v[236:239], v[56:59]  ; MFMA m=6 n=7 k=1 a=v[208:211] b=v[236:239]
     v_mfma_f32_16x16x32_bf16 v[92:95], v[204:207], v[240:243], v[92:95]  ; MFMA m=5 n=8 k=1 a=v[204:207] b=v[240:243]
-    s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     v_mfma_f32_16x16x32_bf16 v[96:99], v[208:211], v[240:243], v[96:99]  ; MFMA m=6 n=8 k=1 a=v[208:211] b=v[240:243]
     v_mfma_f32_16x16x32_bf16 v[132:135], v[204:207], v[244:247], v[132:135] ; MFMA m=5 n=9 k=1 a=v[204:207] b=v[244:247]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+2
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+2
     v_mfma_f32_16x16x32_bf16 v[136:139], v[208:211], v[244:247], v[136:139] ; MFMA m=6 n=9 k=1 a=v[208:211] b=v[244:247]
     v_mfma_f32_16x16x32_bf16 a[28:31], v[156:159], v[152:155], a[28:31]  ; MFMA m=7 n=0 k=0 a=v[156:159] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[32:35], v[160:163], v[152:155], a[32:35]  ; MFMA m=8 n=0 k=0 a=v[160:163] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[248:251], v[152:155], a[36:39]  ; MFMA m=9 n=0 k=0 a=v[248:251] b=v[152:155]
+    s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
     v_mfma_f32_16x16x32_bf16 a[68:71], v[156:159], v[164:167], a[68:71]  ; MFMA m=7 n=1 k=0 a=v[156:159] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[72:75], v[160:163], v[164:167], a[72:75]  ; MFMA m=8 n=1 k=0 a=v[160:163] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[248:251], v[164:167], a[76:79]  ; MFMA m=9 n=1 k=0 a=v[248:251] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[156:159], v[168:171], a[108:111] ; MFMA m=7 n=2 k=0 a=v[156:159] b=v[168:171]
-    s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
+    ds_read_b128 v[204:207], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[204:207]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[160:163], v[168:171], a[112:115] ; MFMA m=8 n=2 k=0 a=v[160:163] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[248:251], v[168:171], a[116:119] ; MFMA m=9 n=2 k=0 a=v[248:251] b=v[168:171]
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+2
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+2
+    ds_read_b128 v[208:211], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[156:159], v[172:175], a[148:151] ; MFMA m=7 n=3 k=0 a=v[156:159] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[152:155], v[160:163], v[172:175], a[152:155] ; MFMA m=8 n=3 k=0 a=v[160:163] b=v[172:175]
-    ds_read_b128 v[204:207], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[204:207]
-    v_mfma_f32_16x16x32_bf16 a[156:159], v[248:251], v[172:175], a[156:159] ; MFMA m=9 n=3 k=0 a=v[248:251] b=v[172:175]
-    v_mfma_f32_16x16x32_bf16 a[188:191], v[156:159], v[176:179], a[188:191] ; MFMA m=7 n=4 k=0 a=v[156:159] b=v[176:179]
-    ds_read_b128 v[208:211], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[208:211]
-    v_mfma_f32_16x16x32_bf16 a[192:195], v[160:163], v[176:179], a[192:195] ; MFMA m=8 n=4 k=0 a=v[160:163] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[196:199], v[248:251], v[176:179], a[196:199] ; MFMA m=9 n=4 k=0 a=v[248:251] b=v[176:179]
     ds_read_b128 v[252:255], v2 offset:18432                             ; LR a tile=9 k=1 iter=i+0 to=v[252:255]
     v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
-    v_mfma_f32_16x16x32_bf16 a[228:231], v[156:159], v[180:183], a[228:231] ; MFMA m=7 n=5 k=0 a=v[156:159] b=v[180:183]
+    v_mfma_f32_16x16x32_bf16 a[156:159], v[248:251], v[172:175], a[156:159] ; MFMA m=9 n=3 k=0 a=v[248:251] b=v[172:175]
     s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
+    v_mfma_f32_16x16x32_bf16 a[188:191], v[156:159], v[176:179], a[188:191] ; MFMA m=7 n=4 k=0 a=v[156:159] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[192:195], v[160:163], v[176:179], a[192:195] ; MFMA m=8 n=4 k=0 a=v[160:163] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[196:199], v[248:251], v[176:179], a[196:199] ; MFMA m=9 n=4 k=0 a=v[248:251] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[228:231], v[156:159], v[180:183], a[228:231] ; MFMA m=7 n=5 k=0 a=v[156:159] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[232:235], v[160:163], v[180:183], a[232:235] ; MFMA m=8 n=5 k=0 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[236:239], v[248:251], v[180:183], a[236:239] ; MFMA m=9 n=5 k=0 a=v[248:251] b=v[180:183]
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+2
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+2
     v_mfma_f32_16x16x32_bf16 v[20:23], v[156:159], v[184:187], v[20:23]  ; MFMA m=7 n=6 k=0 a=v[156:159] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 v[24:27], v[160:163], v[184:187], v[24:27]  ; MFMA m=8 n=6 k=0 a=v[160:163] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 v[28:31], v[248:251], v[184:187], v[28:31]  ; MFMA m=9 n=6 k=0 a=v[248:251] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 v[60:63], v[156:159], v[188:191], v[60:63]  ; MFMA m=7 n=7 k=0 a=v[156:159] b=v[188:191]
+    s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     v_mfma_f32_16x16x32_bf16 v[64:67], v[160:163], v[188:191], v[64:67]  ; MFMA m=8 n=7 k=0 a=v[160:163] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 v[68:71], v[248:251], v[188:191], v[68:71]  ; MFMA m=9 n=7 k=0 a=v[248:251] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 v[100:103], v[156:159], v[192:195], v[100:103] ; MFMA m=7 n=8 k=0 a=v[156:159] b=v[192:195]
     v_mfma_f32_16x16x32_bf16 v[104:107], v[160:163], v[192:195], v[104:107] ; MFMA m=8 n=8 k=0 a=v[160:163] b=v[192:195]
     s_waitcnt vmcnt(24) lgkmcnt(0)                                       ; Wait vm=24 lds=0
-    s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     v_mfma_f32_16x16x32_bf16 v[108:111], v[248:251], v[192:195], v[108:111] ; MFMA m=9 n=8 k=0 a=v[248:251] b=v[192:195]
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 v[140:143], v[156:159], v[196:199], v[140:143] ; MFMA m=7 n=9 k=0 a=v[156:159] b=v[196:199]
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+2
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+2
     v_mfma_f32_16x16x32_bf16 v[144:147], v[160:163], v[196:199], v[144:147] ; MFMA m=8 n=9 k=0 a=v[160:163] b=v[196:199]
+    ds_read_b128 v[152:155], v4                                          ; LR b tile=0 k=0 iter=i+1 to=v[152:155]
     v_mfma_f32_16x16x32_bf16 v[148:151], v[248:251], v[196:199], v[148:151] ; MFMA m=9 n=9 k=0 a=v[248:251] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 a[28:31], v[204:207], v[200:203], a[28:31]  ; MFMA m=7 n=0 k=1 a=v[204:207] b=v[200:203]
-    v_mfma_f32_16x16x32_bf16 a[32:35], v[208:211], v[200:203], a[32:35]  ; MFMA m=8 n=0 k=1 a=v[208:211] b=v[200:203]
-    v_mfma_f32_16x16x32_bf16 a[36:39], v[252:255], v[200:203], a[36:39]  ; MFMA m=9 n=0 k=1 a=v[252:255] b=v[200:203]
-    ds_read_b128 v[152:155], v4                                          ; LR b tile=0 k=0 iter=i+1 to=v[152:155]
-    v_mfma_f32_16x16x32_bf16 a[68:71], v[204:207], v[212:215], a[68:71]  ; MFMA m=7 n=1 k=1 a=v[204:207] b=v[212:215]
-    v_mfma_f32_16x16x32_bf16 a[72:75], v[208:211], v[212:215], a[72:75]  ; MFMA m=8 n=1 k=1 a=v[208:211] b=v[212:215]
     s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     ds_read_b128 v[156:159], v1                                          ; LR a tile=0 k=0 iter=i+1 to=v[156:159]
+    v_mfma_f32_16x16x32_bf16 a[32:35], v[208:211], v[200:203], a[32:35]  ; MFMA m=8 n=0 k=1 a=v[208:211] b=v[200:203]
+    v_mfma_f32_16x16x32_bf16 a[36:39], v[252:255], v[200:203], a[36:39]  ; MFMA m=9 n=0 k=1 a=v[252:255] b=v[200:203]
+    ds_read_b128 v[160:163], v1 offset:2048                              ; LR a tile=1 k=0 iter=i+1 to=v[160:163]
+    v_mfma_f32_16x16x32_bf16 a[68:71], v[204:207], v[212:215], a[68:71]  ; MFMA m=7 n=1 k=1 a=v[204:207] b=v[212:215]
+    v_mfma_f32_16x16x32_bf16 a[72:75], v[208:211], v[212:215], a[72:75]  ; MFMA m=8 n=1 k=1 a=v[208:211] b=v[212:215]
+    ds_read_b128 v[164:167], v4 offset:2048                              ; LR b tile=1 k=0 iter=i+1 to=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[252:255], v[212:215], a[76:79]  ; MFMA m=9 n=1 k=1 a=v[252:255] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[204:207], v[216:219], a[108:111] ; MFMA m=7 n=2 k=1 a=v[204:207] b=v[216:219]
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+2
-    ds_read_b128 v[160:163], v1 offset:2048                              ; LR a tile=1 k=0 iter=i+1 to=v[160:163]
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+2
+    ds_read_b128 v[168:171], v4 offset:4096                              ; LR b tile=2 k=0 iter=i+1 to=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[208:211], v[216:219], a[112:115] ; MFMA m=8 n=2 k=1 a=v[208:211] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[252:255], v[216:219], a[116:119] ; MFMA m=9 n=2 k=1 a=v[252:255] b=v[216:219]
-    ds_read_b128 v[164:167], v4 offset:2048                              ; LR b tile=1 k=0 iter=i+1 to=v[164:167]
+    ds_read_b128 v[172:175], v4 offset:6144                              ; LR b tile=3 k=0 iter=i+1 to=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[204:207], v[220:223], a[148:151] ; MFMA m=7 n=3 k=1 a=v[204:207] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[152:155], v[208:211], v[220:223], a[152:155] ; MFMA m=8 n=3 k=1 a=v[208:211] b=v[220:223]
-    ds_read_b128 v[168:171], v4 offset:4096                              ; LR b tile=2 k=0 iter=i+1 to=v[168:171]
-    v_mfma_f32_16x16x32_bf16 a[156:159], v[252:255], v[220:223], a[156:159] ; MFMA m=9 n=3 k=1 a=v[252:255] b=v[220:223]
-    v_mfma_f32_16x16x32_bf16 a[188:191], v[204:207], v[224:227], a[188:191] ; MFMA m=7 n=4 k=1 a=v[204:207] b=v[224:227]
-    ds_read_b128 v[172:175], v4 offset:6144                              ; LR b tile=3 k=0 iter=i+1 to=v[172:175]
-    v_mfma_f32_16x16x32_bf16 a[192:195], v[208:211], v[224:227], a[192:195] ; MFMA m=8 n=4 k=1 a=v[208:211] b=v[224:227]
-    v_mfma_f32_16x16x32_bf16 a[196:199], v[252:255], v[224:227], a[196:199] ; MFMA m=9 n=4 k=1 a=v[252:255] b=v[224:227]
     s_add_u32 m0, s42, 0x4000                                            ; GRDest a part=8
     ds_read_b128 v[176:179], v4 offset:8192                              ; LR b tile=4 k=0 iter=i+1 to=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[156:159], v[252:255], v[220:223], a[156:159] ; MFMA m=9 n=3 k=1 a=v[252:255] b=v[220:223]
+    v_mfma_f32_16x16x32_bf16 a[188:191], v[204:207], v[224:227], a[188:191] ; MFMA m=7 n=4 k=1 a=v[204:207] b=v[224:227]
+    ds_read_b128 v[180:183], v4 offset:10240                             ; LR b tile=5 k=0 iter=i+1 to=v[180:183]
+    v_mfma_f32_16x16x32_bf16 a[192:195], v[208:211], v[224:227], a[192:195] ; MFMA m=8 n=4 k=1 a=v[208:211] b=v[224:227]
+    v_mfma_f32_16x16x32_bf16 a[196:199], v[252:255], v[224:227], a[196:199] ; MFMA m=9 n=4 k=1 a=v[252:255] b=v[224:227]
+    ds_read_b128 v[184:187], v4 offset:12288                             ; LR b tile=6 k=0 iter=i+1 to=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[228:231], v[204:207], v[228:231], a[228:231] ; MFMA m=7 n=5 k=1 a=v[204:207] b=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[232:235], v[208:211], v[228:231], a[232:235] ; MFMA m=8 n=5 k=1 a=v[208:211] b=v[228:231]
-    buffer_load_dwordx4 v0, s[16:19], s20 offen lds                      ; GR a part=8 iter=i+2
-    ds_read_b128 v[180:183], v4 offset:10240                             ; LR b tile=5 k=0 iter=i+1 to=v[180:183]
+    buffer_load_dwordx4 v0, s[16:19], s14 offen lds                      ; GR a part=8 iter=i+2
+    ds_read_b128 v[188:191], v4 offset:14336                             ; LR b tile=7 k=0 iter=i+1 to=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[236:239], v[252:255], v[228:231], a[236:239] ; MFMA m=9 n=5 k=1 a=v[252:255] b=v[228:231]
     v_mfma_f32_16x16x32_bf16 v[20:23], v[204:207], v[232:235], v[20:23]  ; MFMA m=7 n=6 k=1 a=v[204:207] b=v[232:235]
-    ds_read_b128 v[184:187], v4 offset:12288                             ; LR b tile=6 k=0 iter=i+1 to=v[184:187]
-    v_mfma_f32_16x16x32_bf16 v[24:27], v[208:211], v[232:235], v[24:27]  ; MFMA m=8 n=6 k=1 a=v[208:211] b=v[232:235]
-    v_mfma_f32_16x16x32_bf16 v[28:31], v[252:255], v[232:235], v[28:31]  ; MFMA m=9 n=6 k=1 a=v[252:255] b=v[232:235]
-    ds_read_b128 v[188:191], v4 offset:14336                             ; LR b tile=7 k=0 iter=i+1 to=v[188:191]
-    v_mfma_f32_16x16x32_bf16 v[60:63], v[204:207], v[236:239], v[60:63]  ; MFMA m=7 n=7 k=1 a=v[204:207] b=v[236:239]
-    v_mfma_f32_16x16x32_bf16 v[64:67], v[208:211], v[236:239], v[64:67]  ; MFMA m=8 n=7 k=1 a=v[208:211] b=v[236:239]
     ds_read_b128 v[192:195], v4 offset:16384                             ; LR b tile=8 k=0 iter=i+1 to=v[192:195]
-    v_mfma_f32_16x16x32_bf16 v[68:71], v[252:255], v[236:239], v[68:71]  ; MFMA m=9 n=7 k=1 a=v[252:255] b=v[236:239]
+    v_mfma_f32_16x16x32_bf16 v[24:27], v[208:211], v[232:235], v[24:27]  ; MFMA m=8 n=6 k=1 a=v[208:211] b=v[232:235]
     s_add_u32 m0, s42, 0x4800                                            ; GRDest a part=9
-    v_mfma_f32_16x16x32_bf16 v[100:103], v[204:207], v[240:243], v[100:103] ; MFMA m=7 n=8 k=1 a=v[204:207] b=v[240:243]
+    v_mfma_f32_16x16x32_bf16 v[28:31], v[252:255], v[232:235], v[28:31]  ; MFMA m=9 n=6 k=1 a=v[252:255] b=v[232:235]
     ds_read_b128 v[196:199], v4 offset:18432                             ; LR b tile=9 k=0 iter=i+1 to=v[196:199]
     v_xor_b32 v4, s47, v4                                                ; LRSwap b pointer=0
-    v_mfma_f32_16x16x32_bf16 v[104:107], v[208:211], v[240:243], v[104:107] ; MFMA m=8 n=8 k=1 a=v[208:211] b=v[240:243]
-    buffer_load_dwordx4 v0, s[16:19], s21 offen lds                      ; GR a part=9 iter=i+2
+    v_mfma_f32_16x16x32_bf16 v[60:63], v[204:207], v[236:239], v[60:63]  ; MFMA m=7 n=7 k=1 a=v[204:207] b=v[236:239]
     s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
-    v_mfma_f32_16x16x32_bf16 v[108:111], v[252:255], v[240:243], v[108:111] ; MFMA m=9 n=8 k=1 a=v[252:255] b=v[240:243]
-    s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
-    s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
-    v_mfma_f32_16x16x32_bf16 v[140:143], v[204:207], v[244:247], v[140:143] ; MFMA m=7 n=9 k=1 a=v[204:207] b=v[244:247]
-    s_sub_u32 s1, s1, 1                                                  ; Loop count
+    v_mfma_f32_16x16x32_bf16 v[64:67], v[208:211], v[236:239], v[64:67]  ; MFMA m=8 n=7 k=1 a=v[208:211] b=v[236:239]
     ds_read_b128 v[200:203], v5                                          ; LR b tile=0 k=1 iter=i+1 to=v[200:203]
-    v_mfma_f32_16x16x32_bf16 v[144:147], v[208:211], v[244:247], v[144:147] ; MFMA m=8 n=9 k=1 a=v[208:211] b=v[244:247]
+    v_mfma_f32_16x16x32_bf16 v[68:71], v[252:255], v[236:239], v[68:71]  ; MFMA m=9 n=7 k=1 a=v[252:255] b=v[236:239]
+    v_mfma_f32_16x16x32_bf16 v[100:103], v[204:207], v[240:243], v[100:103] ; MFMA m=7 n=8 k=1 a=v[204:207] b=v[240:243]
+    v_mfma_f32_16x16x32_bf16 v[104:107], v[208:211], v[240:243], v[104:107] ; MFMA m=8 n=8 k=1 a=v[208:211] b=v[240:243]
+    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=9 iter=i+2
+    s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
+    v_mfma_f32_16x16x32_bf16 v[108:111], v[252:255], v[240:243], v[108:111] ; MFMA m=9 n=8 k=1 a=v[252:255] b=v[240:243]
+    s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
+    s_sub_u32 s1, s1, 1                                                  ; Loop count
+    v_mfma_f32_16x16x32_bf16 v[140:143], v[204:207], v[244:247], v[140:143] ; MFMA m=7 n=9 k=1 a=v[204:207] b=v[244:247]
     ds_read_b128 v[204:207], v2                                          ; LR a tile=0 k=1 iter=i+1 to=v[204:207]
+    v_mfma_f32_16x16x32_bf16 v[144:147], v[208:211], v[244:247], v[144:147] ; MFMA m=8 n=9 k=1 a=v[208:211] b=v[244:247]
     v_mfma_f32_16x16x32_bf16 v[148:151], v[252:255], v[244:247], v[148:151] ; MFMA m=9 n=9 k=1 a=v[252:255] b=v[244:247]
     s_cbranch_scc0 .Lbf16_320x320x64.mainloop                            ; Loop to mainloop while left > 2
 .Lbf16_320x320x64.ngll:
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     v_mfma_f32_16x16x32_bf16 a[0:3], v[156:159], v[152:155], a[0:3]      ; MFMA m=0 n=0 k=0 a=v[156:159] b=v[152:155]
     ds_read_b128 v[208:211], v2 offset:2048                              ; LR a tile=1 k=1 iter=i+0 to=v[208:211]
-    v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=0 a=v[160:163] b=v[152:155]
-    v_mfma_f32_16x16x32_bf16 a[40:43], v[156:159], v[164:167], a[40:43]  ; MFMA m=0 n=1 k=0 a=v[156:159] b=v[164:167]
     ds_read_b128 v[212:215], v5 offset:2048                              ; LR b tile=1 k=1 iter=i+0 to=v[212:215]
+    v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=0 a=v[160:163] b=v[152:155]
+    ds_read_b128 v[216:219], v5 offset:4096                              ; LR b tile=2 k=1 iter=i+0 to=v[216:219]
+    v_mfma_f32_16x16x32_bf16 a[40:43], v[156:159], v[164:167], a[40:43]  ; MFMA m=0 n=1 k=0 a=v[156:159] b=v[164:167]
+    ds_read_b128 v[220:223], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+0 to=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[160:163], v[164:167], a[44:47]  ; MFMA m=1 n=1 k=0 a=v[160:163] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[156:159], v[168:171], a[80:83]  ; MFMA m=0 n=2 k=0 a=v[156:159] b=v[168:171]
-    ds_read_b128 v[216:219], v5 offset:4096                              ; LR b tile=2 k=1 iter=i+0 to=v[216:219]
+    ds_read_b128 v[224:227], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+0 to=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[84:87], v[160:163], v[168:171], a[84:87]  ; MFMA m=1 n=2 k=0 a=v[160:163] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[120:123], v[156:159], v[172:175], a[120:123] ; MFMA m=0 n=3 k=0 a=v[156:159] b=v[172:175]
-    ds_read_b128 v[220:223], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+0 to=v[220:223]
+    ds_read_b128 v[228:231], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[124:127], v[160:163], v[172:175], a[124:127] ; MFMA m=1 n=3 k=0 a=v[160:163] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[160:163], v[156:159], v[176:179], a[160:163] ; MFMA m=0 n=4 k=0 a=v[156:159] b=v[176:179]
-    ds_read_b128 v[224:227], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+0 to=v[224:227]
+    ds_read_b128 v[232:235], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[232:235]
     v_mfma_f32_16x16x32_bf16 a[164:167], v[160:163], v[176:179], a[164:167] ; MFMA m=1 n=4 k=0 a=v[160:163] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[200:203], v[156:159], v[180:183], a[200:203] ; MFMA m=0 n=5 k=0 a=v[156:159] b=v[180:183]
-    ds_read_b128 v[228:231], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[228:231]
+    ds_read_b128 v[236:239], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[236:239]
     v_mfma_f32_16x16x32_bf16 a[204:207], v[160:163], v[180:183], a[204:207] ; MFMA m=1 n=5 k=0 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[240:243], v[156:159], v[184:187], a[240:243] ; MFMA m=0 n=6 k=0 a=v[156:159] b=v[184:187]
-    ds_read_b128 v[232:235], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[232:235]
     v_mfma_f32_16x16x32_bf16 a[244:247], v[160:163], v[184:187], a[244:247] ; MFMA m=1 n=6 k=0 a=v[160:163] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 v[32:35], v[156:159], v[188:191], v[32:35]  ; MFMA m=0 n=7 k=0 a=v[156:159] b=v[188:191]
-    s_waitcnt vmcnt(25) lgkmcnt(3)                                       ; Wait vm=25 lds=3
-    ds_read_b128 v[236:239], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[236:239]
+    s_waitcnt vmcnt(25) lgkmcnt(4)                                       ; Wait vm=25 lds=4
     v_mfma_f32_16x16x32_bf16 v[36:39], v[160:163], v[188:191], v[36:39]  ; MFMA m=1 n=7 k=0 a=v[160:163] b=v[188:191]
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 v[72:75], v[156:159], v[192:195], v[72:75]  ; MFMA m=0 n=8 k=0 a=v[156:159] b=v[192:195]
     ds_read_b128 v[240:243], v5 offset:16384                             ; LR b tile=8 k=1 iter=i+0 to=v[240:243]
-    v_mfma_f32_16x16x32_bf16 v[76:79], v[160:163], v[192:195], v[76:79]  ; MFMA m=1 n=8 k=0 a=v[160:163] b=v[192:195]
-    v_mfma_f32_16x16x32_bf16 v[112:115], v[156:159], v[196:199], v[112:115] ; MFMA m=0 n=9 k=0 a=v[156:159] b=v[196:199]
     ds_read_b128 v[244:247], v5 offset:18432                             ; LR b tile=9 k=1 iter=i+0 to=v[244:247]
+    v_mfma_f32_16x16x32_bf16 v[76:79], v[160:163], v[192:195], v[76:79]  ; MFMA m=1 n=8 k=0 a=v[160:163] b=v[192:195]
     v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
-    v_mfma_f32_16x16x32_bf16 v[116:119], v[160:163], v[196:199], v[116:119] ; MFMA m=1 n=9 k=0 a=v[160:163] b=v[196:199]
-    v_mfma_f32_16x16x32_bf16 a[0:3], v[204:207], v[200:203], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[204:207] b=v[200:203]
+    v_mfma_f32_16x16x32_bf16 v[112:115], v[156:159], v[196:199], v[112:115] ; MFMA m=0 n=9 k=0 a=v[156:159] b=v[196:199]
     ds_read_b128 v[156:159], v1 offset:4096                              ; LR a tile=2 k=0 iter=i+0 to=v[156:159]
+    v_mfma_f32_16x16x32_bf16 v[116:119], v[160:163], v[196:199], v[116:119] ; MFMA m=1 n=9 k=0 a=v[160:163] b=v[196:199]
+    ds_read_b128 v[160:163], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[160:163]
+    v_mfma_f32_16x16x32_bf16 a[0:3], v[204:207], v[200:203], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[204:207] b=v[200:203]
+    ds_read_b128 v[248:251], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[248:251]
     v_mfma_f32_16x16x32_bf16 a[4:7], v[208:211], v[200:203], a[4:7]      ; MFMA m=1 n=0 k=1 a=v[208:211] b=v[200:203]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[204:207], v[212:215], a[40:43]  ; MFMA m=0 n=1 k=1 a=v[204:207] b=v[212:215]
-    ds_read_b128 v[160:163], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[208:211], v[212:215], a[44:47]  ; MFMA m=1 n=1 k=1 a=v[208:211] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[204:207], v[216:219], a[80:83]  ; MFMA m=0 n=2 k=1 a=v[204:207] b=v[216:219]
-    ds_read_b128 v[248:251], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[248:251]
     v_mfma_f32_16x16x32_bf16 a[84:87], v[208:211], v[216:219], a[84:87]  ; MFMA m=1 n=2 k=1 a=v[208:211] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[120:123], v[204:207], v[220:223], a[120:123] ; MFMA m=0 n=3 k=1 a=v[204:207] b=v[220:223]
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
@@ -1473,17 +1482,17 @@ bf16_320x320x64:
     v_mfma_f32_16x16x32_bf16 a[52:55], v[160:163], v[164:167], a[52:55]  ; MFMA m=3 n=1 k=0 a=v[160:163] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[56:59], v[248:251], v[164:167], a[56:59]  ; MFMA m=4 n=1 k=0 a=v[248:251] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[88:91], v[156:159], v[168:171], a[88:91]  ; MFMA m=2 n=2 k=0 a=v[156:159] b=v[168:171]
+    ds_read_b128 v[204:207], v2 offset:4096                              ; LR a tile=2 k=1 iter=i+0 to=v[204:207]
     v_mfma_f32_16x16x32_bf16 a[92:95], v[160:163], v[168:171], a[92:95]  ; MFMA m=3 n=2 k=0 a=v[160:163] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[248:251], v[168:171], a[96:99]  ; MFMA m=4 n=2 k=0 a=v[248:251] b=v[168:171]
+    ds_read_b128 v[208:211], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[128:131], v[156:159], v[172:175], a[128:131] ; MFMA m=2 n=3 k=0 a=v[156:159] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[132:135], v[160:163], v[172:175], a[132:135] ; MFMA m=3 n=3 k=0 a=v[160:163] b=v[172:175]
-    ds_read_b128 v[204:207], v2 offset:4096                              ; LR a tile=2 k=1 iter=i+0 to=v[204:207]
+    ds_read_b128 v[252:255], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[252:255]
     v_mfma_f32_16x16x32_bf16 a[136:139], v[248:251], v[172:175], a[136:139] ; MFMA m=4 n=3 k=0 a=v[248:251] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[168:171], v[156:159], v[176:179], a[168:171] ; MFMA m=2 n=4 k=0 a=v[156:159] b=v[176:179]
-    ds_read_b128 v[208:211], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[172:175], v[160:163], v[176:179], a[172:175] ; MFMA m=3 n=4 k=0 a=v[160:163] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[176:179], v[248:251], v[176:179], a[176:179] ; MFMA m=4 n=4 k=0 a=v[248:251] b=v[176:179]
-    ds_read_b128 v[252:255], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[252:255]
     v_mfma_f32_16x16x32_bf16 a[208:211], v[156:159], v[180:183], a[208:211] ; MFMA m=2 n=5 k=0 a=v[156:159] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[212:215], v[160:163], v[180:183], a[212:215] ; MFMA m=3 n=5 k=0 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[216:219], v[248:251], v[180:183], a[216:219] ; MFMA m=4 n=5 k=0 a=v[248:251] b=v[180:183]
@@ -1509,14 +1518,14 @@ bf16_320x320x64:
     v_mfma_f32_16x16x32_bf16 a[56:59], v[252:255], v[212:215], a[56:59]  ; MFMA m=4 n=1 k=1 a=v[252:255] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 a[88:91], v[204:207], v[216:219], a[88:91]  ; MFMA m=2 n=2 k=1 a=v[204:207] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[92:95], v[208:211], v[216:219], a[92:95]  ; MFMA m=3 n=2 k=1 a=v[208:211] b=v[216:219]
+    ds_read_b128 v[156:159], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[156:159]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[252:255], v[216:219], a[96:99]  ; MFMA m=4 n=2 k=1 a=v[252:255] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[128:131], v[204:207], v[220:223], a[128:131] ; MFMA m=2 n=3 k=1 a=v[204:207] b=v[220:223]
+    ds_read_b128 v[160:163], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[132:135], v[208:211], v[220:223], a[132:135] ; MFMA m=3 n=3 k=1 a=v[208:211] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[136:139], v[252:255], v[220:223], a[136:139] ; MFMA m=4 n=3 k=1 a=v[252:255] b=v[220:223]
-    ds_read_b128 v[156:159], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[156:159]
     v_mfma_f32_16x16x32_bf16 a[168:171], v[204:207], v[224:227], a[168:171] ; MFMA m=2 n=4 k=1 a=v[204:207] b=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[172:175], v[208:211], v[224:227], a[172:175] ; MFMA m=3 n=4 k=1 a=v[208:211] b=v[224:227]
-    ds_read_b128 v[160:163], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[176:179], v[252:255], v[224:227], a[176:179] ; MFMA m=4 n=4 k=1 a=v[252:255] b=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[208:211], v[204:207], v[228:231], a[208:211] ; MFMA m=2 n=5 k=1 a=v[204:207] b=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[212:215], v[208:211], v[228:231], a[212:215] ; MFMA m=3 n=5 k=1 a=v[208:211] b=v[228:231]
@@ -1531,15 +1540,15 @@ bf16_320x320x64:
     v_mfma_f32_16x16x32_bf16 v[84:87], v[208:211], v[240:243], v[84:87]  ; MFMA m=3 n=8 k=1 a=v[208:211] b=v[240:243]
     v_mfma_f32_16x16x32_bf16 v[88:91], v[252:255], v[240:243], v[88:91]  ; MFMA m=4 n=8 k=1 a=v[252:255] b=v[240:243]
     v_mfma_f32_16x16x32_bf16 v[120:123], v[204:207], v[244:247], v[120:123] ; MFMA m=2 n=9 k=1 a=v[204:207] b=v[244:247]
+    ds_read_b128 v[204:207], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[204:207]
     v_mfma_f32_16x16x32_bf16 v[124:127], v[208:211], v[244:247], v[124:127] ; MFMA m=3 n=9 k=1 a=v[208:211] b=v[244:247]
-    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
+    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     v_mfma_f32_16x16x32_bf16 v[128:131], v[252:255], v[244:247], v[128:131] ; MFMA m=4 n=9 k=1 a=v[252:255] b=v[244:247]
+    ds_read_b128 v[208:211], v2 offset:12288                             ; LR a tile=6 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[20:23], v[156:159], v[152:155], a[20:23]  ; MFMA m=5 n=0 k=0 a=v[156:159] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[24:27], v[160:163], v[152:155], a[24:27]  ; MFMA m=6 n=0 k=0 a=v[160:163] b=v[152:155]
-    ds_read_b128 v[204:207], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[204:207]
     v_mfma_f32_16x16x32_bf16 a[60:63], v[156:159], v[164:167], a[60:63]  ; MFMA m=5 n=1 k=0 a=v[156:159] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[160:163], v[164:167], a[64:67]  ; MFMA m=6 n=1 k=0 a=v[160:163] b=v[164:167]
-    ds_read_b128 v[208:211], v2 offset:12288                             ; LR a tile=6 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[156:159], v[168:171], a[100:103] ; MFMA m=5 n=2 k=0 a=v[156:159] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[160:163], v[168:171], a[104:107] ; MFMA m=6 n=2 k=0 a=v[160:163] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[140:143], v[156:159], v[172:175], a[140:143] ; MFMA m=5 n=3 k=0 a=v[156:159] b=v[172:175]
@@ -1557,16 +1566,16 @@ bf16_320x320x64:
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 v[96:99], v[160:163], v[192:195], v[96:99]  ; MFMA m=6 n=8 k=0 a=v[160:163] b=v[192:195]
     v_mfma_f32_16x16x32_bf16 v[132:135], v[156:159], v[196:199], v[132:135] ; MFMA m=5 n=9 k=0 a=v[156:159] b=v[196:199]
-    v_mfma_f32_16x16x32_bf16 v[136:139], v[160:163], v[196:199], v[136:139] ; MFMA m=6 n=9 k=0 a=v[160:163] b=v[196:199]
-    v_mfma_f32_16x16x32_bf16 a[20:23], v[204:207], v[200:203], a[20:23]  ; MFMA m=5 n=0 k=1 a=v[204:207] b=v[200:203]
     ds_read_b128 v[156:159], v1 offset:14336                             ; LR a tile=7 k=0 iter=i+0 to=v[156:159]
-    v_mfma_f32_16x16x32_bf16 a[24:27], v[208:211], v[200:203], a[24:27]  ; MFMA m=6 n=0 k=1 a=v[208:211] b=v[200:203]
-    v_mfma_f32_16x16x32_bf16 a[60:63], v[204:207], v[212:215], a[60:63]  ; MFMA m=5 n=1 k=1 a=v[204:207] b=v[212:215]
+    v_mfma_f32_16x16x32_bf16 v[136:139], v[160:163], v[196:199], v[136:139] ; MFMA m=6 n=9 k=0 a=v[160:163] b=v[196:199]
     ds_read_b128 v[160:163], v1 offset:16384                             ; LR a tile=8 k=0 iter=i+0 to=v[160:163]
-    v_mfma_f32_16x16x32_bf16 a[64:67], v[208:211], v[212:215], a[64:67]  ; MFMA m=6 n=1 k=1 a=v[208:211] b=v[212:215]
-    v_mfma_f32_16x16x32_bf16 a[100:103], v[204:207], v[216:219], a[100:103] ; MFMA m=5 n=2 k=1 a=v[204:207] b=v[216:219]
+    v_mfma_f32_16x16x32_bf16 a[20:23], v[204:207], v[200:203], a[20:23]  ; MFMA m=5 n=0 k=1 a=v[204:207] b=v[200:203]
     ds_read_b128 v[248:251], v1 offset:18432                             ; LR a tile=9 k=0 iter=i+0 to=v[248:251]
     v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
+    v_mfma_f32_16x16x32_bf16 a[24:27], v[208:211], v[200:203], a[24:27]  ; MFMA m=6 n=0 k=1 a=v[208:211] b=v[200:203]
+    v_mfma_f32_16x16x32_bf16 a[60:63], v[204:207], v[212:215], a[60:63]  ; MFMA m=5 n=1 k=1 a=v[204:207] b=v[212:215]
+    v_mfma_f32_16x16x32_bf16 a[64:67], v[208:211], v[212:215], a[64:67]  ; MFMA m=6 n=1 k=1 a=v[208:211] b=v[212:215]
+    v_mfma_f32_16x16x32_bf16 a[100:103], v[204:207], v[216:219], a[100:103] ; MFMA m=5 n=2 k=1 a=v[204:207] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[208:211], v[216:219], a[104:107] ; MFMA m=6 n=2 k=1 a=v[208:211] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[140:143], v[204:207], v[220:223], a[140:143] ; MFMA m=5 n=3 k=1 a=v[204:207] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[144:147], v[208:211], v[220:223], a[144:147] ; MFMA m=6 n=3 k=1 a=v[208:211] b=v[220:223]
@@ -1590,18 +1599,18 @@ bf16_320x320x64:
     v_mfma_f32_16x16x32_bf16 a[72:75], v[160:163], v[164:167], a[72:75]  ; MFMA m=8 n=1 k=0 a=v[160:163] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[248:251], v[164:167], a[76:79]  ; MFMA m=9 n=1 k=0 a=v[248:251] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[156:159], v[168:171], a[108:111] ; MFMA m=7 n=2 k=0 a=v[156:159] b=v[168:171]
+    ds_read_b128 v[204:207], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[204:207]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[160:163], v[168:171], a[112:115] ; MFMA m=8 n=2 k=0 a=v[160:163] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[248:251], v[168:171], a[116:119] ; MFMA m=9 n=2 k=0 a=v[248:251] b=v[168:171]
+    ds_read_b128 v[208:211], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[156:159], v[172:175], a[148:151] ; MFMA m=7 n=3 k=0 a=v[156:159] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[152:155], v[160:163], v[172:175], a[152:155] ; MFMA m=8 n=3 k=0 a=v[160:163] b=v[172:175]
-    ds_read_b128 v[204:207], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[204:207]
-    v_mfma_f32_16x16x32_bf16 a[156:159], v[248:251], v[172:175], a[156:159] ; MFMA m=9 n=3 k=0 a=v[248:251] b=v[172:175]
-    v_mfma_f32_16x16x32_bf16 a[188:191], v[156:159], v[176:179], a[188:191] ; MFMA m=7 n=4 k=0 a=v[156:159] b=v[176:179]
-    ds_read_b128 v[208:211], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[208:211]
-    v_mfma_f32_16x16x32_bf16 a[192:195], v[160:163], v[176:179], a[192:195] ; MFMA m=8 n=4 k=0 a=v[160:163] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[196:199], v[248:251], v[176:179], a[196:199] ; MFMA m=9 n=4 k=0 a=v[248:251] b=v[176:179]
     ds_read_b128 v[252:255], v2 offset:18432                             ; LR a tile=9 k=1 iter=i+0 to=v[252:255]
     v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    v_mfma_f32_16x16x32_bf16 a[156:159], v[248:251], v[172:175], a[156:159] ; MFMA m=9 n=3 k=0 a=v[248:251] b=v[172:175]
+    v_mfma_f32_16x16x32_bf16 a[188:191], v[156:159], v[176:179], a[188:191] ; MFMA m=7 n=4 k=0 a=v[156:159] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[192:195], v[160:163], v[176:179], a[192:195] ; MFMA m=8 n=4 k=0 a=v[160:163] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[196:199], v[248:251], v[176:179], a[196:199] ; MFMA m=9 n=4 k=0 a=v[248:251] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[228:231], v[156:159], v[180:183], a[228:231] ; MFMA m=7 n=5 k=0 a=v[156:159] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[232:235], v[160:163], v[180:183], a[232:235] ; MFMA m=8 n=5 k=0 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[236:239], v[248:251], v[180:183], a[236:239] ; MFMA m=9 n=5 k=0 a=v[248:251] b=v[180:183]
@@ -1618,95 +1627,95 @@ bf16_320x320x64:
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 v[140:143], v[156:159], v[196:199], v[140:143] ; MFMA m=7 n=9 k=0 a=v[156:159] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 v[144:147], v[160:163], v[196:199], v[144:147] ; MFMA m=8 n=9 k=0 a=v[160:163] b=v[196:199]
+    ds_read_b128 v[152:155], v4                                          ; LR b tile=0 k=0 iter=i+1 to=v[152:155]
     v_mfma_f32_16x16x32_bf16 v[148:151], v[248:251], v[196:199], v[148:151] ; MFMA m=9 n=9 k=0 a=v[248:251] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 a[28:31], v[204:207], v[200:203], a[28:31]  ; MFMA m=7 n=0 k=1 a=v[204:207] b=v[200:203]
+    ds_read_b128 v[156:159], v1                                          ; LR a tile=0 k=0 iter=i+1 to=v[156:159]
     v_mfma_f32_16x16x32_bf16 a[32:35], v[208:211], v[200:203], a[32:35]  ; MFMA m=8 n=0 k=1 a=v[208:211] b=v[200:203]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[252:255], v[200:203], a[36:39]  ; MFMA m=9 n=0 k=1 a=v[252:255] b=v[200:203]
-    ds_read_b128 v[152:155], v4                                          ; LR b tile=0 k=0 iter=i+1 to=v[152:155]
+    ds_read_b128 v[160:163], v1 offset:2048                              ; LR a tile=1 k=0 iter=i+1 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[204:207], v[212:215], a[68:71]  ; MFMA m=7 n=1 k=1 a=v[204:207] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 a[72:75], v[208:211], v[212:215], a[72:75]  ; MFMA m=8 n=1 k=1 a=v[208:211] b=v[212:215]
-    ds_read_b128 v[156:159], v1                                          ; LR a tile=0 k=0 iter=i+1 to=v[156:159]
+    ds_read_b128 v[164:167], v4 offset:2048                              ; LR b tile=1 k=0 iter=i+1 to=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[252:255], v[212:215], a[76:79]  ; MFMA m=9 n=1 k=1 a=v[252:255] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[204:207], v[216:219], a[108:111] ; MFMA m=7 n=2 k=1 a=v[204:207] b=v[216:219]
-    ds_read_b128 v[160:163], v1 offset:2048                              ; LR a tile=1 k=0 iter=i+1 to=v[160:163]
+    ds_read_b128 v[168:171], v4 offset:4096                              ; LR b tile=2 k=0 iter=i+1 to=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[208:211], v[216:219], a[112:115] ; MFMA m=8 n=2 k=1 a=v[208:211] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[252:255], v[216:219], a[116:119] ; MFMA m=9 n=2 k=1 a=v[252:255] b=v[216:219]
-    ds_read_b128 v[164:167], v4 offset:2048                              ; LR b tile=1 k=0 iter=i+1 to=v[164:167]
+    ds_read_b128 v[172:175], v4 offset:6144                              ; LR b tile=3 k=0 iter=i+1 to=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[204:207], v[220:223], a[148:151] ; MFMA m=7 n=3 k=1 a=v[204:207] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[152:155], v[208:211], v[220:223], a[152:155] ; MFMA m=8 n=3 k=1 a=v[208:211] b=v[220:223]
-    ds_read_b128 v[168:171], v4 offset:4096                              ; LR b tile=2 k=0 iter=i+1 to=v[168:171]
+    ds_read_b128 v[176:179], v4 offset:8192                              ; LR b tile=4 k=0 iter=i+1 to=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[156:159], v[252:255], v[220:223], a[156:159] ; MFMA m=9 n=3 k=1 a=v[252:255] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[188:191], v[204:207], v[224:227], a[188:191] ; MFMA m=7 n=4 k=1 a=v[204:207] b=v[224:227]
-    ds_read_b128 v[172:175], v4 offset:6144                              ; LR b tile=3 k=0 iter=i+1 to=v[172:175]
+    ds_read_b128 v[180:183], v4 offset:10240                             ; LR b tile=5 k=0 iter=i+1 to=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[192:195], v[208:211], v[224:227], a[192:195] ; MFMA m=8 n=4 k=1 a=v[208:211] b=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[196:199], v[252:255], v[224:227], a[196:199] ; MFMA m=9 n=4 k=1 a=v[252:255] b=v[224:227]
-    ds_read_b128 v[176:179], v4 offset:8192                              ; LR b tile=4 k=0 iter=i+1 to=v[176:179]
+    ds_read_b128 v[184:187], v4 offset:12288                             ; LR b tile=6 k=0 iter=i+1 to=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[228:231], v[204:207], v[228:231], a[228:231] ; MFMA m=7 n=5 k=1 a=v[204:207] b=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[232:235], v[208:211], v[228:231], a[232:235] ; MFMA m=8 n=5 k=1 a=v[208:211] b=v[228:231]
-    ds_read_b128 v[180:183], v4 offset:10240                             ; LR b tile=5 k=0 iter=i+1 to=v[180:183]
+    ds_read_b128 v[188:191], v4 offset:14336                             ; LR b tile=7 k=0 iter=i+1 to=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[236:239], v[252:255], v[228:231], a[236:239] ; MFMA m=9 n=5 k=1 a=v[252:255] b=v[228:231]
     v_mfma_f32_16x16x32_bf16 v[20:23], v[204:207], v[232:235], v[20:23]  ; MFMA m=7 n=6 k=1 a=v[204:207] b=v[232:235]
-    ds_read_b128 v[184:187], v4 offset:12288                             ; LR b tile=6 k=0 iter=i+1 to=v[184:187]
+    ds_read_b128 v[192:195], v4 offset:16384                             ; LR b tile=8 k=0 iter=i+1 to=v[192:195]
     v_mfma_f32_16x16x32_bf16 v[24:27], v[208:211], v[232:235], v[24:27]  ; MFMA m=8 n=6 k=1 a=v[208:211] b=v[232:235]
     v_mfma_f32_16x16x32_bf16 v[28:31], v[252:255], v[232:235], v[28:31]  ; MFMA m=9 n=6 k=1 a=v[252:255] b=v[232:235]
-    ds_read_b128 v[188:191], v4 offset:14336                             ; LR b tile=7 k=0 iter=i+1 to=v[188:191]
-    v_mfma_f32_16x16x32_bf16 v[60:63], v[204:207], v[236:239], v[60:63]  ; MFMA m=7 n=7 k=1 a=v[204:207] b=v[236:239]
-    v_mfma_f32_16x16x32_bf16 v[64:67], v[208:211], v[236:239], v[64:67]  ; MFMA m=8 n=7 k=1 a=v[208:211] b=v[236:239]
-    ds_read_b128 v[192:195], v4 offset:16384                             ; LR b tile=8 k=0 iter=i+1 to=v[192:195]
-    v_mfma_f32_16x16x32_bf16 v[68:71], v[252:255], v[236:239], v[68:71]  ; MFMA m=9 n=7 k=1 a=v[252:255] b=v[236:239]
-    v_mfma_f32_16x16x32_bf16 v[100:103], v[204:207], v[240:243], v[100:103] ; MFMA m=7 n=8 k=1 a=v[204:207] b=v[240:243]
     ds_read_b128 v[196:199], v4 offset:18432                             ; LR b tile=9 k=0 iter=i+1 to=v[196:199]
     v_xor_b32 v4, s47, v4                                                ; LRSwap b pointer=0
+    v_mfma_f32_16x16x32_bf16 v[60:63], v[204:207], v[236:239], v[60:63]  ; MFMA m=7 n=7 k=1 a=v[204:207] b=v[236:239]
+    v_mfma_f32_16x16x32_bf16 v[64:67], v[208:211], v[236:239], v[64:67]  ; MFMA m=8 n=7 k=1 a=v[208:211] b=v[236:239]
+    ds_read_b128 v[200:203], v5                                          ; LR b tile=0 k=1 iter=i+1 to=v[200:203]
+    v_mfma_f32_16x16x32_bf16 v[68:71], v[252:255], v[236:239], v[68:71]  ; MFMA m=9 n=7 k=1 a=v[252:255] b=v[236:239]
+    v_mfma_f32_16x16x32_bf16 v[100:103], v[204:207], v[240:243], v[100:103] ; MFMA m=7 n=8 k=1 a=v[204:207] b=v[240:243]
     v_mfma_f32_16x16x32_bf16 v[104:107], v[208:211], v[240:243], v[104:107] ; MFMA m=8 n=8 k=1 a=v[208:211] b=v[240:243]
     v_mfma_f32_16x16x32_bf16 v[108:111], v[252:255], v[240:243], v[108:111] ; MFMA m=9 n=8 k=1 a=v[252:255] b=v[240:243]
-    ds_read_b128 v[200:203], v5                                          ; LR b tile=0 k=1 iter=i+1 to=v[200:203]
     v_mfma_f32_16x16x32_bf16 v[140:143], v[204:207], v[244:247], v[140:143] ; MFMA m=7 n=9 k=1 a=v[204:207] b=v[244:247]
-    v_mfma_f32_16x16x32_bf16 v[144:147], v[208:211], v[244:247], v[144:147] ; MFMA m=8 n=9 k=1 a=v[208:211] b=v[244:247]
     ds_read_b128 v[204:207], v2                                          ; LR a tile=0 k=1 iter=i+1 to=v[204:207]
+    v_mfma_f32_16x16x32_bf16 v[144:147], v[208:211], v[244:247], v[144:147] ; MFMA m=8 n=9 k=1 a=v[208:211] b=v[244:247]
     v_mfma_f32_16x16x32_bf16 v[148:151], v[252:255], v[244:247], v[148:151] ; MFMA m=9 n=9 k=1 a=v[252:255] b=v[244:247]
 .Lbf16_320x320x64.nll:
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     v_mfma_f32_16x16x32_bf16 a[0:3], v[156:159], v[152:155], a[0:3]      ; MFMA m=0 n=0 k=0 a=v[156:159] b=v[152:155]
     ds_read_b128 v[208:211], v2 offset:2048                              ; LR a tile=1 k=1 iter=i+0 to=v[208:211]
-    v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=0 a=v[160:163] b=v[152:155]
-    v_mfma_f32_16x16x32_bf16 a[40:43], v[156:159], v[164:167], a[40:43]  ; MFMA m=0 n=1 k=0 a=v[156:159] b=v[164:167]
     ds_read_b128 v[212:215], v5 offset:2048                              ; LR b tile=1 k=1 iter=i+0 to=v[212:215]
+    v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=0 a=v[160:163] b=v[152:155]
+    ds_read_b128 v[216:219], v5 offset:4096                              ; LR b tile=2 k=1 iter=i+0 to=v[216:219]
+    v_mfma_f32_16x16x32_bf16 a[40:43], v[156:159], v[164:167], a[40:43]  ; MFMA m=0 n=1 k=0 a=v[156:159] b=v[164:167]
+    ds_read_b128 v[220:223], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+0 to=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[160:163], v[164:167], a[44:47]  ; MFMA m=1 n=1 k=0 a=v[160:163] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[156:159], v[168:171], a[80:83]  ; MFMA m=0 n=2 k=0 a=v[156:159] b=v[168:171]
-    ds_read_b128 v[216:219], v5 offset:4096                              ; LR b tile=2 k=1 iter=i+0 to=v[216:219]
+    ds_read_b128 v[224:227], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+0 to=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[84:87], v[160:163], v[168:171], a[84:87]  ; MFMA m=1 n=2 k=0 a=v[160:163] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[120:123], v[156:159], v[172:175], a[120:123] ; MFMA m=0 n=3 k=0 a=v[156:159] b=v[172:175]
-    ds_read_b128 v[220:223], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+0 to=v[220:223]
+    ds_read_b128 v[228:231], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[124:127], v[160:163], v[172:175], a[124:127] ; MFMA m=1 n=3 k=0 a=v[160:163] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[160:163], v[156:159], v[176:179], a[160:163] ; MFMA m=0 n=4 k=0 a=v[156:159] b=v[176:179]
-    ds_read_b128 v[224:227], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+0 to=v[224:227]
+    ds_read_b128 v[232:235], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[232:235]
     v_mfma_f32_16x16x32_bf16 a[164:167], v[160:163], v[176:179], a[164:167] ; MFMA m=1 n=4 k=0 a=v[160:163] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[200:203], v[156:159], v[180:183], a[200:203] ; MFMA m=0 n=5 k=0 a=v[156:159] b=v[180:183]
-    ds_read_b128 v[228:231], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[228:231]
+    ds_read_b128 v[236:239], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[236:239]
     v_mfma_f32_16x16x32_bf16 a[204:207], v[160:163], v[180:183], a[204:207] ; MFMA m=1 n=5 k=0 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[240:243], v[156:159], v[184:187], a[240:243] ; MFMA m=0 n=6 k=0 a=v[156:159] b=v[184:187]
-    ds_read_b128 v[232:235], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[232:235]
     v_mfma_f32_16x16x32_bf16 a[244:247], v[160:163], v[184:187], a[244:247] ; MFMA m=1 n=6 k=0 a=v[160:163] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 v[32:35], v[156:159], v[188:191], v[32:35]  ; MFMA m=0 n=7 k=0 a=v[156:159] b=v[188:191]
-    s_waitcnt vmcnt(5) lgkmcnt(3)                                        ; Wait vm=5 lds=3
-    ds_read_b128 v[236:239], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[236:239]
+    s_waitcnt vmcnt(5) lgkmcnt(4)                                        ; Wait vm=5 lds=4
     v_mfma_f32_16x16x32_bf16 v[36:39], v[160:163], v[188:191], v[36:39]  ; MFMA m=1 n=7 k=0 a=v[160:163] b=v[188:191]
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 v[72:75], v[156:159], v[192:195], v[72:75]  ; MFMA m=0 n=8 k=0 a=v[156:159] b=v[192:195]
     ds_read_b128 v[240:243], v5 offset:16384                             ; LR b tile=8 k=1 iter=i+0 to=v[240:243]
-    v_mfma_f32_16x16x32_bf16 v[76:79], v[160:163], v[192:195], v[76:79]  ; MFMA m=1 n=8 k=0 a=v[160:163] b=v[192:195]
-    v_mfma_f32_16x16x32_bf16 v[112:115], v[156:159], v[196:199], v[112:115] ; MFMA m=0 n=9 k=0 a=v[156:159] b=v[196:199]
     ds_read_b128 v[244:247], v5 offset:18432                             ; LR b tile=9 k=1 iter=i+0 to=v[244:247]
+    v_mfma_f32_16x16x32_bf16 v[76:79], v[160:163], v[192:195], v[76:79]  ; MFMA m=1 n=8 k=0 a=v[160:163] b=v[192:195]
     v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
-    v_mfma_f32_16x16x32_bf16 v[116:119], v[160:163], v[196:199], v[116:119] ; MFMA m=1 n=9 k=0 a=v[160:163] b=v[196:199]
-    v_mfma_f32_16x16x32_bf16 a[0:3], v[204:207], v[200:203], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[204:207] b=v[200:203]
+    v_mfma_f32_16x16x32_bf16 v[112:115], v[156:159], v[196:199], v[112:115] ; MFMA m=0 n=9 k=0 a=v[156:159] b=v[196:199]
     ds_read_b128 v[156:159], v1 offset:4096                              ; LR a tile=2 k=0 iter=i+0 to=v[156:159]
+    v_mfma_f32_16x16x32_bf16 v[116:119], v[160:163], v[196:199], v[116:119] ; MFMA m=1 n=9 k=0 a=v[160:163] b=v[196:199]
+    ds_read_b128 v[160:163], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[160:163]
+    v_mfma_f32_16x16x32_bf16 a[0:3], v[204:207], v[200:203], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[204:207] b=v[200:203]
+    ds_read_b128 v[248:251], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[248:251]
     v_mfma_f32_16x16x32_bf16 a[4:7], v[208:211], v[200:203], a[4:7]      ; MFMA m=1 n=0 k=1 a=v[208:211] b=v[200:203]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[204:207], v[212:215], a[40:43]  ; MFMA m=0 n=1 k=1 a=v[204:207] b=v[212:215]
-    ds_read_b128 v[160:163], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[208:211], v[212:215], a[44:47]  ; MFMA m=1 n=1 k=1 a=v[208:211] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[204:207], v[216:219], a[80:83]  ; MFMA m=0 n=2 k=1 a=v[204:207] b=v[216:219]
-    ds_read_b128 v[248:251], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[248:251]
     v_mfma_f32_16x16x32_bf16 a[84:87], v[208:211], v[216:219], a[84:87]  ; MFMA m=1 n=2 k=1 a=v[208:211] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[120:123], v[204:207], v[220:223], a[120:123] ; MFMA m=0 n=3 k=1 a=v[204:207] b=v[220:223]
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
@@ -1731,17 +1740,17 @@ bf16_320x320x64:
     v_mfma_f32_16x16x32_bf16 a[52:55], v[160:163], v[164:167], a[52:55]  ; MFMA m=3 n=1 k=0 a=v[160:163] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[56:59], v[248:251], v[164:167], a[56:59]  ; MFMA m=4 n=1 k=0 a=v[248:251] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[88:91], v[156:159], v[168:171], a[88:91]  ; MFMA m=2 n=2 k=0 a=v[156:159] b=v[168:171]
+    ds_read_b128 v[204:207], v2 offset:4096                              ; LR a tile=2 k=1 iter=i+0 to=v[204:207]
     v_mfma_f32_16x16x32_bf16 a[92:95], v[160:163], v[168:171], a[92:95]  ; MFMA m=3 n=2 k=0 a=v[160:163] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[248:251], v[168:171], a[96:99]  ; MFMA m=4 n=2 k=0 a=v[248:251] b=v[168:171]
+    ds_read_b128 v[208:211], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[128:131], v[156:159], v[172:175], a[128:131] ; MFMA m=2 n=3 k=0 a=v[156:159] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[132:135], v[160:163], v[172:175], a[132:135] ; MFMA m=3 n=3 k=0 a=v[160:163] b=v[172:175]
-    ds_read_b128 v[204:207], v2 offset:4096                              ; LR a tile=2 k=1 iter=i+0 to=v[204:207]
+    ds_read_b128 v[252:255], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[252:255]
     v_mfma_f32_16x16x32_bf16 a[136:139], v[248:251], v[172:175], a[136:139] ; MFMA m=4 n=3 k=0 a=v[248:251] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[168:171], v[156:159], v[176:179], a[168:171] ; MFMA m=2 n=4 k=0 a=v[156:159] b=v[176:179]
-    ds_read_b128 v[208:211], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[172:175], v[160:163], v[176:179], a[172:175] ; MFMA m=3 n=4 k=0 a=v[160:163] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[176:179], v[248:251], v[176:179], a[176:179] ; MFMA m=4 n=4 k=0 a=v[248:251] b=v[176:179]
-    ds_read_b128 v[252:255], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[252:255]
     v_mfma_f32_16x16x32_bf16 a[208:211], v[156:159], v[180:183], a[208:211] ; MFMA m=2 n=5 k=0 a=v[156:159] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[212:215], v[160:163], v[180:183], a[212:215] ; MFMA m=3 n=5 k=0 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[216:219], v[248:251], v[180:183], a[216:219] ; MFMA m=4 n=5 k=0 a=v[248:251] b=v[180:183]
@@ -1767,14 +1776,14 @@ bf16_320x320x64:
     v_mfma_f32_16x16x32_bf16 a[56:59], v[252:255], v[212:215], a[56:59]  ; MFMA m=4 n=1 k=1 a=v[252:255] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 a[88:91], v[204:207], v[216:219], a[88:91]  ; MFMA m=2 n=2 k=1 a=v[204:207] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[92:95], v[208:211], v[216:219], a[92:95]  ; MFMA m=3 n=2 k=1 a=v[208:211] b=v[216:219]
+    ds_read_b128 v[156:159], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[156:159]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[252:255], v[216:219], a[96:99]  ; MFMA m=4 n=2 k=1 a=v[252:255] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[128:131], v[204:207], v[220:223], a[128:131] ; MFMA m=2 n=3 k=1 a=v[204:207] b=v[220:223]
+    ds_read_b128 v[160:163], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[132:135], v[208:211], v[220:223], a[132:135] ; MFMA m=3 n=3 k=1 a=v[208:211] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[136:139], v[252:255], v[220:223], a[136:139] ; MFMA m=4 n=3 k=1 a=v[252:255] b=v[220:223]
-    ds_read_b128 v[156:159], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[156:159]
     v_mfma_f32_16x16x32_bf16 a[168:171], v[204:207], v[224:227], a[168:171] ; MFMA m=2 n=4 k=1 a=v[204:207] b=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[172:175], v[208:211], v[224:227], a[172:175] ; MFMA m=3 n=4 k=1 a=v[208:211] b=v[224:227]
-    ds_read_b128 v[160:163], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[176:179], v[252:255], v[224:227], a[176:179] ; MFMA m=4 n=4 k=1 a=v[252:255] b=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[208:211], v[204:207], v[228:231], a[208:211] ; MFMA m=2 n=5 k=1 a=v[204:207] b=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[212:215], v[208:211], v[228:231], a[212:215] ; MFMA m=3 n=5 k=1 a=v[208:211] b=v[228:231]
@@ -1789,15 +1798,15 @@ bf16_320x320x64:
     v_mfma_f32_16x16x32_bf16 v[84:87], v[208:211], v[240:243], v[84:87]  ; MFMA m=3 n=8 k=1 a=v[208:211] b=v[240:243]
     v_mfma_f32_16x16x32_bf16 v[88:91], v[252:255], v[240:243], v[88:91]  ; MFMA m=4 n=8 k=1 a=v[252:255] b=v[240:243]
     v_mfma_f32_16x16x32_bf16 v[120:123], v[204:207], v[244:247], v[120:123] ; MFMA m=2 n=9 k=1 a=v[204:207] b=v[244:247]
+    ds_read_b128 v[204:207], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[204:207]
     v_mfma_f32_16x16x32_bf16 v[124:127], v[208:211], v[244:247], v[124:127] ; MFMA m=3 n=9 k=1 a=v[208:211] b=v[244:247]
-    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
+    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     v_mfma_f32_16x16x32_bf16 v[128:131], v[252:255], v[244:247], v[128:131] ; MFMA m=4 n=9 k=1 a=v[252:255] b=v[244:247]
+    ds_read_b128 v[208:211], v2 offset:12288                             ; LR a tile=6 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[20:23], v[156:159], v[152:155], a[20:23]  ; MFMA m=5 n=0 k=0 a=v[156:159] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[24:27], v[160:163], v[152:155], a[24:27]  ; MFMA m=6 n=0 k=0 a=v[160:163] b=v[152:155]
-    ds_read_b128 v[204:207], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[204:207]
     v_mfma_f32_16x16x32_bf16 a[60:63], v[156:159], v[164:167], a[60:63]  ; MFMA m=5 n=1 k=0 a=v[156:159] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[160:163], v[164:167], a[64:67]  ; MFMA m=6 n=1 k=0 a=v[160:163] b=v[164:167]
-    ds_read_b128 v[208:211], v2 offset:12288                             ; LR a tile=6 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[156:159], v[168:171], a[100:103] ; MFMA m=5 n=2 k=0 a=v[156:159] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[160:163], v[168:171], a[104:107] ; MFMA m=6 n=2 k=0 a=v[160:163] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[140:143], v[156:159], v[172:175], a[140:143] ; MFMA m=5 n=3 k=0 a=v[156:159] b=v[172:175]
@@ -1815,16 +1824,16 @@ bf16_320x320x64:
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 v[96:99], v[160:163], v[192:195], v[96:99]  ; MFMA m=6 n=8 k=0 a=v[160:163] b=v[192:195]
     v_mfma_f32_16x16x32_bf16 v[132:135], v[156:159], v[196:199], v[132:135] ; MFMA m=5 n=9 k=0 a=v[156:159] b=v[196:199]
-    v_mfma_f32_16x16x32_bf16 v[136:139], v[160:163], v[196:199], v[136:139] ; MFMA m=6 n=9 k=0 a=v[160:163] b=v[196:199]
-    v_mfma_f32_16x16x32_bf16 a[20:23], v[204:207], v[200:203], a[20:23]  ; MFMA m=5 n=0 k=1 a=v[204:207] b=v[200:203]
     ds_read_b128 v[156:159], v1 offset:14336                             ; LR a tile=7 k=0 iter=i+0 to=v[156:159]
-    v_mfma_f32_16x16x32_bf16 a[24:27], v[208:211], v[200:203], a[24:27]  ; MFMA m=6 n=0 k=1 a=v[208:211] b=v[200:203]
-    v_mfma_f32_16x16x32_bf16 a[60:63], v[204:207], v[212:215], a[60:63]  ; MFMA m=5 n=1 k=1 a=v[204:207] b=v[212:215]
+    v_mfma_f32_16x16x32_bf16 v[136:139], v[160:163], v[196:199], v[136:139] ; MFMA m=6 n=9 k=0 a=v[160:163] b=v[196:199]
     ds_read_b128 v[160:163], v1 offset:16384                             ; LR a tile=8 k=0 iter=i+0 to=v[160:163]
-    v_mfma_f32_16x16x32_bf16 a[64:67], v[208:211], v[212:215], a[64:67]  ; MFMA m=6 n=1 k=1 a=v[208:211] b=v[212:215]
-    v_mfma_f32_16x16x32_bf16 a[100:103], v[204:207], v[216:219], a[100:103] ; MFMA m=5 n=2 k=1 a=v[204:207] b=v[216:219]
+    v_mfma_f32_16x16x32_bf16 a[20:23], v[204:207], v[200:203], a[20:23]  ; MFMA m=5 n=0 k=1 a=v[204:207] b=v[200:203]
     ds_read_b128 v[248:251], v1 offset:18432                             ; LR a tile=9 k=0 iter=i+0 to=v[248:251]
     v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
+    v_mfma_f32_16x16x32_bf16 a[24:27], v[208:211], v[200:203], a[24:27]  ; MFMA m=6 n=0 k=1 a=v[208:211] b=v[200:203]
+    v_mfma_f32_16x16x32_bf16 a[60:63], v[204:207], v[212:215], a[60:63]  ; MFMA m=5 n=1 k=1 a=v[204:207] b=v[212:215]
+    v_mfma_f32_16x16x32_bf16 a[64:67], v[208:211], v[212:215], a[64:67]  ; MFMA m=6 n=1 k=1 a=v[208:211] b=v[212:215]
+    v_mfma_f32_16x16x32_bf16 a[100:103], v[204:207], v[216:219], a[100:103] ; MFMA m=5 n=2 k=1 a=v[204:207] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[208:211], v[216:219], a[104:107] ; MFMA m=6 n=2 k=1 a=v[208:211] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[140:143], v[204:207], v[220:223], a[140:143] ; MFMA m=5 n=3 k=1 a=v[204:207] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 a[144:147], v[208:211], v[220:223], a[144:147] ; MFMA m=6 n=3 k=1 a=v[208:211] b=v[220:223]
@@ -1848,18 +1857,18 @@ bf16_320x320x64:
     v_mfma_f32_16x16x32_bf16 a[72:75], v[160:163], v[164:167], a[72:75]  ; MFMA m=8 n=1 k=0 a=v[160:163] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[248:251], v[164:167], a[76:79]  ; MFMA m=9 n=1 k=0 a=v[248:251] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[156:159], v[168:171], a[108:111] ; MFMA m=7 n=2 k=0 a=v[156:159] b=v[168:171]
+    ds_read_b128 v[204:207], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[204:207]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[160:163], v[168:171], a[112:115] ; MFMA m=8 n=2 k=0 a=v[160:163] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[248:251], v[168:171], a[116:119] ; MFMA m=9 n=2 k=0 a=v[248:251] b=v[168:171]
+    ds_read_b128 v[208:211], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[156:159], v[172:175], a[148:151] ; MFMA m=7 n=3 k=0 a=v[156:159] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[152:155], v[160:163], v[172:175], a[152:155] ; MFMA m=8 n=3 k=0 a=v[160:163] b=v[172:175]
-    ds_read_b128 v[204:207], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[204:207]
-    v_mfma_f32_16x16x32_bf16 a[156:159], v[248:251], v[172:175], a[156:159] ; MFMA m=9 n=3 k=0 a=v[248:251] b=v[172:175]
-    v_mfma_f32_16x16x32_bf16 a[188:191], v[156:159], v[176:179], a[188:191] ; MFMA m=7 n=4 k=0 a=v[156:159] b=v[176:179]
-    ds_read_b128 v[208:211], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[208:211]
-    v_mfma_f32_16x16x32_bf16 a[192:195], v[160:163], v[176:179], a[192:195] ; MFMA m=8 n=4 k=0 a=v[160:163] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[196:199], v[248:251], v[176:179], a[196:199] ; MFMA m=9 n=4 k=0 a=v[248:251] b=v[176:179]
     ds_read_b128 v[252:255], v2 offset:18432                             ; LR a tile=9 k=1 iter=i+0 to=v[252:255]
     v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    v_mfma_f32_16x16x32_bf16 a[156:159], v[248:251], v[172:175], a[156:159] ; MFMA m=9 n=3 k=0 a=v[248:251] b=v[172:175]
+    v_mfma_f32_16x16x32_bf16 a[188:191], v[156:159], v[176:179], a[188:191] ; MFMA m=7 n=4 k=0 a=v[156:159] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[192:195], v[160:163], v[176:179], a[192:195] ; MFMA m=8 n=4 k=0 a=v[160:163] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[196:199], v[248:251], v[176:179], a[196:199] ; MFMA m=9 n=4 k=0 a=v[248:251] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[228:231], v[156:159], v[180:183], a[228:231] ; MFMA m=7 n=5 k=0 a=v[156:159] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[232:235], v[160:163], v[180:183], a[232:235] ; MFMA m=8 n=5 k=0 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[236:239], v[248:251], v[180:183], a[236:239] ; MFMA m=9 n=5 k=0 a=v[248:251] b=v[180:183]
@@ -1909,143 +1918,150 @@ bf16_320x320x64:
 .Lbf16_320x320x64.tail:
     s_cmp_le_i32 s23, 0                                                  ; Skip to end if rest <= 0
     s_cbranch_scc1 .Lbf16_320x320x64.end
-    s_mul_i32 s18, s23, 2                                                ; GRClamp a
-    s_add_u32 s18, s18, s4
+    s_mul_i32 s57, s23, 2                                                ; GRClamp a
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, s57
     s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     s_nop 0
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+0
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+0
     s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+0
     s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
-    s_mul_i32 s50, s23, 2                                                ; GRClamp b
-    s_add_u32 s50, s50, s5
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+0
+    s_mul_i32 s57, s23, 2                                                ; GRClamp b
+    s_mul_i32 s50, s4, s25
+    s_add_u32 s50, s50, s57
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+0
     s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+0
     s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+0
     s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+0
     s_add_u32 m0, s42, 0x4000                                            ; GRDest a part=8
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s20 offen lds                      ; GR a part=8 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s14 offen lds                      ; GR a part=8 iter=i+0
     s_add_u32 m0, s42, 0x4800                                            ; GRDest a part=9
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s21 offen lds                      ; GR a part=9 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=9 iter=i+0
     s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
     s_nop 0
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+0
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=1 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s20 offen lds                      ; GR b part=1 iter=i+0
     s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s24 offen lds                      ; GR b part=2 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s21 offen lds                      ; GR b part=2 iter=i+0
     s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=3 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=3 iter=i+0
     s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=4 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=4 iter=i+0
     s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=5 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=5 iter=i+0
     s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=6 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=6 iter=i+0
     s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=7 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=7 iter=i+0
     s_add_u32 m0, s45, 0x4000                                            ; GRDest b part=8
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=8 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=8 iter=i+0
     s_add_u32 m0, s45, 0x4800                                            ; GRDest b part=9
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s57 offen lds                      ; GR b part=9 iter=i+0
-    s_sub_u32 s25, s23, 1                                                ; GRLast a to=v[152:155]
-    s_mul_i32 s25, s25, 2
-    v_mov_b32 v154, s25
-    buffer_load_ushort v152, v154, s[16:19], s4 offen
-    s_lshr_b32 s58, s25, 7
-    s_mul_i32 s58, s58, 0x5000
-    s_and_b32 s25, s25, 127
-    s_lshl_b32 s59, s14, 4
-    s_and_b32 s59, s59, 96
-    s_xor_b32 s25, s25, s59
-    s_mul_i32 s59, s14, 128
-    s_add_u32 s25, s25, s59
-    s_add_u32 s25, s25, s58
-    s_add_u32 s25, s25, s42
-    v_mov_b32 v153, s25
-    s_sub_u32 s25, s23, 1                                                ; GRLast b to=v[156:159]
-    s_mul_i32 s25, s25, 2
-    v_mov_b32 v158, s25
-    buffer_load_ushort v156, v158, s[48:51], s5 offen
-    s_lshr_b32 s58, s25, 7
-    s_mul_i32 s58, s58, 0x5000
-    s_and_b32 s25, s25, 127
-    s_lshl_b32 s59, s8, 4
-    s_and_b32 s59, s59, 96
-    s_xor_b32 s25, s25, s59
-    s_mul_i32 s59, s8, 128
-    s_add_u32 s25, s25, s59
-    s_add_u32 s25, s25, s58
-    s_add_u32 s25, s25, s45
-    v_mov_b32 v157, s25
-    v_mbcnt_lo_u32_b32 v251, -1, 0                                       ; MaskInit k=0 to=v[248:251]
+    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=9 iter=i+0
+    s_mul_i32 s57, s23, 2                                                ; GRLast a to=v[152:155]
+    v_mov_b32 v153, s13
+    v_sub_u32 v154, s57, 2
+    v_mul_lo_u32 v155, v153, s24
+    v_add_u32 v155, v155, v154
+    buffer_load_ushort v152, v155, s[16:19], 0 offen
+    v_and_b32 v155, 127, v154
+    v_lshl_add_u32 v153, v153, 7, v155
+    v_lshrrev_b32 v155, 3, v153
+    v_and_b32 v155, 96, v155
+    v_xor_b32 v153, v153, v155
+    s_mov_b32 s58, 0x5000
+    v_lshrrev_b32 v154, 7, v154
+    v_mad_u32_u24 v153, v154, s58, v153
+    v_add_u32 v153, s42, v153
+    s_mul_i32 s57, s23, 2                                                ; GRLast b to=v[156:159]
+    v_mov_b32 v157, s4
+    v_sub_u32 v158, s57, 2
+    v_mul_lo_u32 v159, v157, s25
+    v_add_u32 v159, v159, v158
+    buffer_load_ushort v156, v159, s[48:51], 0 offen
+    v_and_b32 v159, 127, v158
+    v_lshl_add_u32 v157, v157, 7, v159
+    v_lshrrev_b32 v159, 3, v157
+    v_and_b32 v159, 96, v159
+    v_xor_b32 v157, v157, v159
+    s_mov_b32 s58, 0x5000
+    v_lshrrev_b32 v158, 7, v158
+    v_mad_u32_u24 v157, v158, s58, v157
+    v_add_u32 v157, s45, v157
+    v_mbcnt_lo_u32_b32 v251, -1, 0                                       ; MaskInit a k=0 to=v[248:251]
     v_mbcnt_hi_u32_b32 v251, -1, v251
     v_lshrrev_b32 v251, 4, v251
-    v_lshlrev_b32 v251, 19, v251
-    s_mov_b32 s58, 0x1ffff
-    s_lshl_b32 s25, s23, 16
-    s_sub_u32 s25, s25, 1
-    v_sub_u32 v248, s25, v251
-    v_med3_i32 v248, v248, 0, s58
-    v_bfe_i32 v248, v248, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v249, s25, v251
-    v_med3_i32 v249, v249, 0, s58
-    v_bfe_i32 v249, v249, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v250, s25, v251
-    v_med3_i32 v250, v250, 0, s58
-    v_bfe_i32 v250, v250, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v251, s25, v251
-    v_med3_i32 v251, v251, 0, s58
-    v_bfe_i32 v251, v251, 0, 17
-    v_mbcnt_lo_u32_b32 v255, -1, 0                                       ; MaskInit k=1 to=v[252:255]
+    v_mul_u32_u24 v251, 64, v251
+    s_mul_i32 s57, s23, 8
+    v_sub_u32 v248, s57, v251
+    v_med3_i32 v248, v248, 0, 16
+    v_lshlrev_b32 v248, v248, 1
+    v_mad_u32_u24 v248, v248, v248, -1
+    s_sub_u32 s57, s57, 16
+    v_sub_u32 v249, s57, v251
+    v_med3_i32 v249, v249, 0, 16
+    v_lshlrev_b32 v249, v249, 1
+    v_mad_u32_u24 v249, v249, v249, -1
+    s_sub_u32 s57, s57, 16
+    v_sub_u32 v250, s57, v251
+    v_med3_i32 v250, v250, 0, 16
+    v_lshlrev_b32 v250, v250, 1
+    v_mad_u32_u24 v250, v250, v250, -1
+    s_sub_u32 s57, s57, 16
+    v_sub_u32 v251, s57, v251
+    v_med3_i32 v251, v251, 0, 16
+    v_lshlrev_b32 v251, v251, 1
+    v_mad_u32_u24 v251, v251, v251, -1
+    v_mbcnt_lo_u32_b32 v255, -1, 0                                       ; MaskInit a k=1 to=v[252:255]
     v_mbcnt_hi_u32_b32 v255, -1, v255
     v_lshrrev_b32 v255, 4, v255
-    v_lshlrev_b32 v255, 19, v255
-    s_mov_b32 s58, 0x1ffff
-    s_lshl_b32 s25, s23, 16
-    s_sub_u32 s25, s25, 0x200001
-    v_sub_u32 v252, s25, v255
-    v_med3_i32 v252, v252, 0, s58
-    v_bfe_i32 v252, v252, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v253, s25, v255
-    v_med3_i32 v253, v253, 0, s58
-    v_bfe_i32 v253, v253, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v254, s25, v255
-    v_med3_i32 v254, v254, 0, s58
-    v_bfe_i32 v254, v254, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v255, s25, v255
-    v_med3_i32 v255, v255, 0, s58
-    v_bfe_i32 v255, v255, 0, 17
+    v_mul_u32_u24 v255, 64, v255
+    s_mul_i32 s57, s23, 8
+    s_sub_u32 s57, s57, 256
+    v_sub_u32 v252, s57, v255
+    v_med3_i32 v252, v252, 0, 16
+    v_lshlrev_b32 v252, v252, 1
+    v_mad_u32_u24 v252, v252, v252, -1
+    s_sub_u32 s57, s57, 16
+    v_sub_u32 v253, s57, v255
+    v_med3_i32 v253, v253, 0, 16
+    v_lshlrev_b32 v253, v253, 1
+    v_mad_u32_u24 v253, v253, v253, -1
+    s_sub_u32 s57, s57, 16
+    v_sub_u32 v254, s57, v255
+    v_med3_i32 v254, v254, 0, 16
+    v_lshlrev_b32 v254, v254, 1
+    v_mad_u32_u24 v254, v254, v254, -1
+    s_sub_u32 s57, s57, 16
+    v_sub_u32 v255, s57, v255
+    v_med3_i32 v255, v255, 0, 16
+    v_lshlrev_b32 v255, v255, 1
+    v_mad_u32_u24 v255, v255, v255, -1
     s_waitcnt vmcnt(2)                                                   ; Wait vm=2
     s_barrier                                                            ; Sync
     s_waitcnt vmcnt(1)                                                   ; Wait vm=1
@@ -2066,172 +2082,170 @@ bf16_320x320x64:
     ds_read_b128 v[164:167], v1 offset:4096                              ; LR a tile=2 k=0 iter=i+0 to=v[164:167]
     ds_read_b128 v[168:171], v4 offset:2048                              ; LR b tile=1 k=0 iter=i+0 to=v[168:171]
     ds_read_b128 v[172:175], v4 offset:4096                              ; LR b tile=2 k=0 iter=i+0 to=v[172:175]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_and_b32 v152, v152, v248                                           ; Mask b tile=0 k=0 lo in=v[152:155] with=v[248:251]
+    ds_read_b128 v[176:179], v4 offset:6144                              ; LR b tile=3 k=0 iter=i+0 to=v[176:179]
+    ds_read_b128 v[180:183], v4 offset:8192                              ; LR b tile=4 k=0 iter=i+0 to=v[180:183]
+    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
+    v_and_b32 v152, v152, v248                                           ; Mask b tile=0 k=0 pair=0 in=v[152:155] with=v[248:251]
     v_and_b32 v153, v153, v249
-    v_and_b32 v156, v156, v248                                           ; Mask a tile=0 k=0 lo in=v[156:159] with=v[248:251]
+    v_and_b32 v156, v156, v248                                           ; Mask a tile=0 k=0 pair=0 in=v[156:159] with=v[248:251]
     v_and_b32 v157, v157, v249
-    v_and_b32 v154, v154, v250                                           ; Mask b tile=0 k=0 hi in=v[152:155] with=v[248:251]
+    v_and_b32 v154, v154, v250                                           ; Mask b tile=0 k=0 pair=1 in=v[152:155] with=v[248:251]
     v_and_b32 v155, v155, v251
-    v_and_b32 v158, v158, v250                                           ; Mask a tile=0 k=0 hi in=v[156:159] with=v[248:251]
+    v_and_b32 v158, v158, v250                                           ; Mask a tile=0 k=0 pair=1 in=v[156:159] with=v[248:251]
     v_and_b32 v159, v159, v251
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[0:3], v[156:159], v[152:155], a[0:3]      ; MFMA m=0 n=0 k=0 a=v[156:159] b=v[152:155]
-    v_and_b32 v160, v160, v248                                           ; Mask a tile=1 k=0 lo in=v[160:163] with=v[248:251]
+    v_and_b32 v160, v160, v248                                           ; Mask a tile=1 k=0 pair=0 in=v[160:163] with=v[248:251]
     v_and_b32 v161, v161, v249
-    v_and_b32 v162, v162, v250                                           ; Mask a tile=1 k=0 hi in=v[160:163] with=v[248:251]
+    v_and_b32 v162, v162, v250                                           ; Mask a tile=1 k=0 pair=1 in=v[160:163] with=v[248:251]
     v_and_b32 v163, v163, v251
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=0 a=v[160:163] b=v[152:155]
-    v_and_b32 v164, v164, v248                                           ; Mask a tile=2 k=0 lo in=v[164:167] with=v[248:251]
+    v_and_b32 v164, v164, v248                                           ; Mask a tile=2 k=0 pair=0 in=v[164:167] with=v[248:251]
     v_and_b32 v165, v165, v249
-    v_and_b32 v166, v166, v250                                           ; Mask a tile=2 k=0 hi in=v[164:167] with=v[248:251]
+    v_and_b32 v166, v166, v250                                           ; Mask a tile=2 k=0 pair=1 in=v[164:167] with=v[248:251]
     v_and_b32 v167, v167, v251
-    ds_read_b128 v[176:179], v4 offset:6144                              ; LR b tile=3 k=0 iter=i+0 to=v[176:179]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    ds_read_b128 v[184:187], v4 offset:10240                             ; LR b tile=5 k=0 iter=i+0 to=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[8:11], v[164:167], v[152:155], a[8:11]    ; MFMA m=2 n=0 k=0 a=v[164:167] b=v[152:155]
-    v_and_b32 v168, v168, v248                                           ; Mask b tile=1 k=0 lo in=v[168:171] with=v[248:251]
+    v_and_b32 v168, v168, v248                                           ; Mask b tile=1 k=0 pair=0 in=v[168:171] with=v[248:251]
     v_and_b32 v169, v169, v249
-    v_and_b32 v170, v170, v250                                           ; Mask b tile=1 k=0 hi in=v[168:171] with=v[248:251]
+    v_and_b32 v170, v170, v250                                           ; Mask b tile=1 k=0 pair=1 in=v[168:171] with=v[248:251]
     v_and_b32 v171, v171, v251
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[40:43], v[156:159], v[168:171], a[40:43]  ; MFMA m=0 n=1 k=0 a=v[156:159] b=v[168:171]
-    ds_read_b128 v[180:183], v4 offset:8192                              ; LR b tile=4 k=0 iter=i+0 to=v[180:183]
+    ds_read_b128 v[188:191], v4 offset:12288                             ; LR b tile=6 k=0 iter=i+0 to=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[160:163], v[168:171], a[44:47]  ; MFMA m=1 n=1 k=0 a=v[160:163] b=v[168:171]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     v_mfma_f32_16x16x32_bf16 a[48:51], v[164:167], v[168:171], a[48:51]  ; MFMA m=2 n=1 k=0 a=v[164:167] b=v[168:171]
-    v_and_b32 v172, v172, v248                                           ; Mask b tile=2 k=0 lo in=v[172:175] with=v[248:251]
+    v_and_b32 v172, v172, v248                                           ; Mask b tile=2 k=0 pair=0 in=v[172:175] with=v[248:251]
     v_and_b32 v173, v173, v249
-    v_and_b32 v174, v174, v250                                           ; Mask b tile=2 k=0 hi in=v[172:175] with=v[248:251]
+    v_and_b32 v174, v174, v250                                           ; Mask b tile=2 k=0 pair=1 in=v[172:175] with=v[248:251]
     v_and_b32 v175, v175, v251
-    ds_read_b128 v[184:187], v4 offset:10240                             ; LR b tile=5 k=0 iter=i+0 to=v[184:187]
+    ds_read_b128 v[192:195], v4 offset:14336                             ; LR b tile=7 k=0 iter=i+0 to=v[192:195]
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[80:83], v[156:159], v[172:175], a[80:83]  ; MFMA m=0 n=2 k=0 a=v[156:159] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[84:87], v[160:163], v[172:175], a[84:87]  ; MFMA m=1 n=2 k=0 a=v[160:163] b=v[172:175]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[188:191], v4 offset:12288                             ; LR b tile=6 k=0 iter=i+0 to=v[188:191]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[196:199], v4 offset:16384                             ; LR b tile=8 k=0 iter=i+0 to=v[196:199]
     v_mfma_f32_16x16x32_bf16 a[88:91], v[164:167], v[172:175], a[88:91]  ; MFMA m=2 n=2 k=0 a=v[164:167] b=v[172:175]
-    v_and_b32 v176, v176, v248                                           ; Mask b tile=3 k=0 lo in=v[176:179] with=v[248:251]
+    v_and_b32 v176, v176, v248                                           ; Mask b tile=3 k=0 pair=0 in=v[176:179] with=v[248:251]
     v_and_b32 v177, v177, v249
-    v_and_b32 v178, v178, v250                                           ; Mask b tile=3 k=0 hi in=v[176:179] with=v[248:251]
+    v_and_b32 v178, v178, v250                                           ; Mask b tile=3 k=0 pair=1 in=v[176:179] with=v[248:251]
     v_and_b32 v179, v179, v251
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[120:123], v[156:159], v[176:179], a[120:123] ; MFMA m=0 n=3 k=0 a=v[156:159] b=v[176:179]
-    ds_read_b128 v[192:195], v4 offset:14336                             ; LR b tile=7 k=0 iter=i+0 to=v[192:195]
+    ds_read_b128 v[200:203], v4 offset:18432                             ; LR b tile=9 k=0 iter=i+0 to=v[200:203]
     v_mfma_f32_16x16x32_bf16 a[124:127], v[160:163], v[176:179], a[124:127] ; MFMA m=1 n=3 k=0 a=v[160:163] b=v[176:179]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     v_mfma_f32_16x16x32_bf16 a[128:131], v[164:167], v[176:179], a[128:131] ; MFMA m=2 n=3 k=0 a=v[164:167] b=v[176:179]
-    v_and_b32 v180, v180, v248                                           ; Mask b tile=4 k=0 lo in=v[180:183] with=v[248:251]
+    v_and_b32 v180, v180, v248                                           ; Mask b tile=4 k=0 pair=0 in=v[180:183] with=v[248:251]
     v_and_b32 v181, v181, v249
-    v_and_b32 v182, v182, v250                                           ; Mask b tile=4 k=0 hi in=v[180:183] with=v[248:251]
+    v_and_b32 v182, v182, v250                                           ; Mask b tile=4 k=0 pair=1 in=v[180:183] with=v[248:251]
     v_and_b32 v183, v183, v251
-    ds_read_b128 v[196:199], v4 offset:16384                             ; LR b tile=8 k=0 iter=i+0 to=v[196:199]
+    ds_read_b128 v[204:207], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[204:207]
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[160:163], v[156:159], v[180:183], a[160:163] ; MFMA m=0 n=4 k=0 a=v[156:159] b=v[180:183]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     v_mfma_f32_16x16x32_bf16 a[164:167], v[160:163], v[180:183], a[164:167] ; MFMA m=1 n=4 k=0 a=v[160:163] b=v[180:183]
-    v_and_b32 v184, v184, v248                                           ; Mask b tile=5 k=0 lo in=v[184:187] with=v[248:251]
+    v_and_b32 v184, v184, v248                                           ; Mask b tile=5 k=0 pair=0 in=v[184:187] with=v[248:251]
     v_and_b32 v185, v185, v249
     v_mfma_f32_16x16x32_bf16 a[168:171], v[164:167], v[180:183], a[168:171] ; MFMA m=2 n=4 k=0 a=v[164:167] b=v[180:183]
-    v_and_b32 v186, v186, v250                                           ; Mask b tile=5 k=0 hi in=v[184:187] with=v[248:251]
+    v_and_b32 v186, v186, v250                                           ; Mask b tile=5 k=0 pair=1 in=v[184:187] with=v[248:251]
     v_and_b32 v187, v187, v251
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[200:203], v4 offset:18432                             ; LR b tile=9 k=0 iter=i+0 to=v[200:203]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[208:211], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[200:203], v[156:159], v[184:187], a[200:203] ; MFMA m=0 n=5 k=0 a=v[156:159] b=v[184:187]
-    v_and_b32 v188, v188, v248                                           ; Mask b tile=6 k=0 lo in=v[188:191] with=v[248:251]
+    v_and_b32 v188, v188, v248                                           ; Mask b tile=6 k=0 pair=0 in=v[188:191] with=v[248:251]
     v_and_b32 v189, v189, v249
     v_mfma_f32_16x16x32_bf16 a[204:207], v[160:163], v[184:187], a[204:207] ; MFMA m=1 n=5 k=0 a=v[160:163] b=v[184:187]
-    v_and_b32 v190, v190, v250                                           ; Mask b tile=6 k=0 hi in=v[188:191] with=v[248:251]
+    v_and_b32 v190, v190, v250                                           ; Mask b tile=6 k=0 pair=1 in=v[188:191] with=v[248:251]
     v_and_b32 v191, v191, v251
     v_mfma_f32_16x16x32_bf16 a[208:211], v[164:167], v[184:187], a[208:211] ; MFMA m=2 n=5 k=0 a=v[164:167] b=v[184:187]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[204:207], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[204:207]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[212:215], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[212:215]
     v_mfma_f32_16x16x32_bf16 a[240:243], v[156:159], v[188:191], a[240:243] ; MFMA m=0 n=6 k=0 a=v[156:159] b=v[188:191]
-    v_and_b32 v192, v192, v248                                           ; Mask b tile=7 k=0 lo in=v[192:195] with=v[248:251]
+    v_and_b32 v192, v192, v248                                           ; Mask b tile=7 k=0 pair=0 in=v[192:195] with=v[248:251]
     v_and_b32 v193, v193, v249
     v_mfma_f32_16x16x32_bf16 a[244:247], v[160:163], v[188:191], a[244:247] ; MFMA m=1 n=6 k=0 a=v[160:163] b=v[188:191]
-    v_and_b32 v194, v194, v250                                           ; Mask b tile=7 k=0 hi in=v[192:195] with=v[248:251]
+    v_and_b32 v194, v194, v250                                           ; Mask b tile=7 k=0 pair=1 in=v[192:195] with=v[248:251]
     v_and_b32 v195, v195, v251
     v_mfma_f32_16x16x32_bf16 a[248:251], v[164:167], v[188:191], a[248:251] ; MFMA m=2 n=6 k=0 a=v[164:167] b=v[188:191]
-    ds_read_b128 v[208:211], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[208:211]
-    ds_read_b128 v[212:215], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[212:215]
-    v_mfma_f32_16x16x32_bf16 v[32:35], v[156:159], v[192:195], v[32:35]  ; MFMA m=0 n=7 k=0 a=v[156:159] b=v[192:195]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_mfma_f32_16x16x32_bf16 v[36:39], v[160:163], v[192:195], v[36:39]  ; MFMA m=1 n=7 k=0 a=v[160:163] b=v[192:195]
-    v_and_b32 v196, v196, v248                                           ; Mask b tile=8 k=0 lo in=v[196:199] with=v[248:251]
-    v_and_b32 v197, v197, v249
-    v_mfma_f32_16x16x32_bf16 v[40:43], v[164:167], v[192:195], v[40:43]  ; MFMA m=2 n=7 k=0 a=v[164:167] b=v[192:195]
-    v_and_b32 v198, v198, v250                                           ; Mask b tile=8 k=0 hi in=v[196:199] with=v[248:251]
-    v_and_b32 v199, v199, v251
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    s_nop 0
-    v_mfma_f32_16x16x32_bf16 v[72:75], v[156:159], v[196:199], v[72:75]  ; MFMA m=0 n=8 k=0 a=v[156:159] b=v[196:199]
-    v_and_b32 v200, v200, v248                                           ; Mask b tile=9 k=0 lo in=v[200:203] with=v[248:251]
+    v_mfma_f32_16x16x32_bf16 v[32:35], v[156:159], v[192:195], v[32:35]  ; MFMA m=0 n=7 k=0 a=v[156:159] b=v[192:195]
+    v_and_b32 v196, v196, v248                                           ; Mask b tile=8 k=0 pair=0 in=v[196:199] with=v[248:251]
+    v_and_b32 v197, v197, v249
+    v_mfma_f32_16x16x32_bf16 v[36:39], v[160:163], v[192:195], v[36:39]  ; MFMA m=1 n=7 k=0 a=v[160:163] b=v[192:195]
+    v_and_b32 v198, v198, v250                                           ; Mask b tile=8 k=0 pair=1 in=v[196:199] with=v[248:251]
+    v_and_b32 v199, v199, v251
+    v_mfma_f32_16x16x32_bf16 v[40:43], v[164:167], v[192:195], v[40:43]  ; MFMA m=2 n=7 k=0 a=v[164:167] b=v[192:195]
+    v_and_b32 v200, v200, v248                                           ; Mask b tile=9 k=0 pair=0 in=v[200:203] with=v[248:251]
     v_and_b32 v201, v201, v249
-    v_mfma_f32_16x16x32_bf16 v[76:79], v[160:163], v[196:199], v[76:79]  ; MFMA m=1 n=8 k=0 a=v[160:163] b=v[196:199]
-    v_and_b32 v202, v202, v250                                           ; Mask b tile=9 k=0 hi in=v[200:203] with=v[248:251]
+    v_mfma_f32_16x16x32_bf16 v[72:75], v[156:159], v[196:199], v[72:75]  ; MFMA m=0 n=8 k=0 a=v[156:159] b=v[196:199]
+    v_and_b32 v202, v202, v250                                           ; Mask b tile=9 k=0 pair=1 in=v[200:203] with=v[248:251]
     v_and_b32 v203, v203, v251
-    v_mfma_f32_16x16x32_bf16 v[80:83], v[164:167], v[196:199], v[80:83]  ; MFMA m=2 n=8 k=0 a=v[164:167] b=v[196:199]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[216:219], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[216:219]
-    v_mfma_f32_16x16x32_bf16 v[112:115], v[156:159], v[200:203], v[112:115] ; MFMA m=0 n=9 k=0 a=v[156:159] b=v[200:203]
-    v_and_b32 v204, v204, v248                                           ; Mask a tile=3 k=0 lo in=v[204:207] with=v[248:251]
-    v_and_b32 v205, v205, v249
-    v_mfma_f32_16x16x32_bf16 v[116:119], v[160:163], v[200:203], v[116:119] ; MFMA m=1 n=9 k=0 a=v[160:163] b=v[200:203]
-    v_and_b32 v206, v206, v250                                           ; Mask a tile=3 k=0 hi in=v[204:207] with=v[248:251]
-    v_and_b32 v207, v207, v251
-    v_mfma_f32_16x16x32_bf16 v[120:123], v[164:167], v[200:203], v[120:123] ; MFMA m=2 n=9 k=0 a=v[164:167] b=v[200:203]
+    v_mfma_f32_16x16x32_bf16 v[76:79], v[160:163], v[196:199], v[76:79]  ; MFMA m=1 n=8 k=0 a=v[160:163] b=v[196:199]
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_mfma_f32_16x16x32_bf16 a[12:15], v[204:207], v[152:155], a[12:15]  ; MFMA m=3 n=0 k=0 a=v[204:207] b=v[152:155]
-    v_and_b32 v208, v208, v248                                           ; Mask a tile=4 k=0 lo in=v[208:211] with=v[248:251]
+    v_mfma_f32_16x16x32_bf16 v[80:83], v[164:167], v[196:199], v[80:83]  ; MFMA m=2 n=8 k=0 a=v[164:167] b=v[196:199]
+    v_and_b32 v204, v204, v248                                           ; Mask a tile=3 k=0 pair=0 in=v[204:207] with=v[248:251]
+    v_and_b32 v205, v205, v249
+    v_mfma_f32_16x16x32_bf16 v[112:115], v[156:159], v[200:203], v[112:115] ; MFMA m=0 n=9 k=0 a=v[156:159] b=v[200:203]
+    v_and_b32 v206, v206, v250                                           ; Mask a tile=3 k=0 pair=1 in=v[204:207] with=v[248:251]
+    v_and_b32 v207, v207, v251
+    v_mfma_f32_16x16x32_bf16 v[116:119], v[160:163], v[200:203], v[116:119] ; MFMA m=1 n=9 k=0 a=v[160:163] b=v[200:203]
+    v_and_b32 v208, v208, v248                                           ; Mask a tile=4 k=0 pair=0 in=v[208:211] with=v[248:251]
     v_and_b32 v209, v209, v249
-    v_and_b32 v210, v210, v250                                           ; Mask a tile=4 k=0 hi in=v[208:211] with=v[248:251]
+    v_mfma_f32_16x16x32_bf16 v[120:123], v[164:167], v[200:203], v[120:123] ; MFMA m=2 n=9 k=0 a=v[164:167] b=v[200:203]
+    v_and_b32 v210, v210, v250                                           ; Mask a tile=4 k=0 pair=1 in=v[208:211] with=v[248:251]
     v_and_b32 v211, v211, v251
-    v_and_b32 v212, v212, v248                                           ; Mask a tile=5 k=0 lo in=v[212:215] with=v[248:251]
-    v_and_b32 v213, v213, v249
+    v_mfma_f32_16x16x32_bf16 a[12:15], v[204:207], v[152:155], a[12:15]  ; MFMA m=3 n=0 k=0 a=v[204:207] b=v[152:155]
+    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
+    ds_read_b128 v[216:219], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[16:19], v[208:211], v[152:155], a[16:19]  ; MFMA m=4 n=0 k=0 a=v[208:211] b=v[152:155]
-    v_and_b32 v214, v214, v250                                           ; Mask a tile=5 k=0 hi in=v[212:215] with=v[248:251]
+    v_and_b32 v212, v212, v248                                           ; Mask a tile=5 k=0 pair=0 in=v[212:215] with=v[248:251]
+    v_and_b32 v213, v213, v249
+    v_and_b32 v214, v214, v250                                           ; Mask a tile=5 k=0 pair=1 in=v[212:215] with=v[248:251]
     v_and_b32 v215, v215, v251
     ds_read_b128 v[156:159], v1 offset:14336                             ; LR a tile=7 k=0 iter=i+0 to=v[156:159]
     ds_read_b128 v[160:163], v1 offset:16384                             ; LR a tile=8 k=0 iter=i+0 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[20:23], v[212:215], v[152:155], a[20:23]  ; MFMA m=5 n=0 k=0 a=v[212:215] b=v[152:155]
     ds_read_b128 v[164:167], v1 offset:18432                             ; LR a tile=9 k=0 iter=i+0 to=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[52:55], v[204:207], v[168:171], a[52:55]  ; MFMA m=3 n=1 k=0 a=v[204:207] b=v[168:171]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     v_mfma_f32_16x16x32_bf16 a[56:59], v[208:211], v[168:171], a[56:59]  ; MFMA m=4 n=1 k=0 a=v[208:211] b=v[168:171]
-    v_and_b32 v216, v216, v248                                           ; Mask a tile=6 k=0 lo in=v[216:219] with=v[248:251]
-    v_and_b32 v217, v217, v249
     v_mfma_f32_16x16x32_bf16 a[60:63], v[212:215], v[168:171], a[60:63]  ; MFMA m=5 n=1 k=0 a=v[212:215] b=v[168:171]
-    v_and_b32 v218, v218, v250                                           ; Mask a tile=6 k=0 hi in=v[216:219] with=v[248:251]
-    v_and_b32 v219, v219, v251
     v_mfma_f32_16x16x32_bf16 a[92:95], v[204:207], v[172:175], a[92:95]  ; MFMA m=3 n=2 k=0 a=v[204:207] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[208:211], v[172:175], a[96:99]  ; MFMA m=4 n=2 k=0 a=v[208:211] b=v[172:175]
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     v_mfma_f32_16x16x32_bf16 a[100:103], v[212:215], v[172:175], a[100:103] ; MFMA m=5 n=2 k=0 a=v[212:215] b=v[172:175]
+    v_and_b32 v216, v216, v248                                           ; Mask a tile=6 k=0 pair=0 in=v[216:219] with=v[248:251]
+    v_and_b32 v217, v217, v249
     v_mfma_f32_16x16x32_bf16 a[132:135], v[204:207], v[176:179], a[132:135] ; MFMA m=3 n=3 k=0 a=v[204:207] b=v[176:179]
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
+    v_and_b32 v218, v218, v250                                           ; Mask a tile=6 k=0 pair=1 in=v[216:219] with=v[248:251]
+    v_and_b32 v219, v219, v251
     v_mfma_f32_16x16x32_bf16 a[136:139], v[208:211], v[176:179], a[136:139] ; MFMA m=4 n=3 k=0 a=v[208:211] b=v[176:179]
-    v_and_b32 v156, v156, v248                                           ; Mask a tile=7 k=0 lo in=v[156:159] with=v[248:251]
-    v_and_b32 v157, v157, v249
+    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     v_mfma_f32_16x16x32_bf16 a[140:143], v[212:215], v[176:179], a[140:143] ; MFMA m=5 n=3 k=0 a=v[212:215] b=v[176:179]
-    v_and_b32 v158, v158, v250                                           ; Mask a tile=7 k=0 hi in=v[156:159] with=v[248:251]
-    v_and_b32 v159, v159, v251
+    v_and_b32 v156, v156, v248                                           ; Mask a tile=7 k=0 pair=0 in=v[156:159] with=v[248:251]
+    v_and_b32 v157, v157, v249
     v_mfma_f32_16x16x32_bf16 a[172:175], v[204:207], v[180:183], a[172:175] ; MFMA m=3 n=4 k=0 a=v[204:207] b=v[180:183]
-    v_and_b32 v160, v160, v248                                           ; Mask a tile=8 k=0 lo in=v[160:163] with=v[248:251]
-    v_and_b32 v161, v161, v249
+    v_and_b32 v158, v158, v250                                           ; Mask a tile=7 k=0 pair=1 in=v[156:159] with=v[248:251]
+    v_and_b32 v159, v159, v251
     v_mfma_f32_16x16x32_bf16 a[176:179], v[208:211], v[180:183], a[176:179] ; MFMA m=4 n=4 k=0 a=v[208:211] b=v[180:183]
-    v_and_b32 v162, v162, v250                                           ; Mask a tile=8 k=0 hi in=v[160:163] with=v[248:251]
-    v_and_b32 v163, v163, v251
+    v_and_b32 v160, v160, v248                                           ; Mask a tile=8 k=0 pair=0 in=v[160:163] with=v[248:251]
+    v_and_b32 v161, v161, v249
     v_mfma_f32_16x16x32_bf16 a[180:183], v[212:215], v[180:183], a[180:183] ; MFMA m=5 n=4 k=0 a=v[212:215] b=v[180:183]
-    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
+    v_and_b32 v162, v162, v250                                           ; Mask a tile=8 k=0 pair=1 in=v[160:163] with=v[248:251]
+    v_and_b32 v163, v163, v251
     v_mfma_f32_16x16x32_bf16 a[212:215], v[204:207], v[184:187], a[212:215] ; MFMA m=3 n=5 k=0 a=v[204:207] b=v[184:187]
-    v_and_b32 v164, v164, v248                                           ; Mask a tile=9 k=0 lo in=v[164:167] with=v[248:251]
-    v_and_b32 v165, v165, v249
+    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_bf16 a[216:219], v[208:211], v[184:187], a[216:219] ; MFMA m=4 n=5 k=0 a=v[208:211] b=v[184:187]
-    v_and_b32 v166, v166, v250                                           ; Mask a tile=9 k=0 hi in=v[164:167] with=v[248:251]
-    v_and_b32 v167, v167, v251
+    v_and_b32 v164, v164, v248                                           ; Mask a tile=9 k=0 pair=0 in=v[164:167] with=v[248:251]
+    v_and_b32 v165, v165, v249
     v_mfma_f32_16x16x32_bf16 a[220:223], v[212:215], v[184:187], a[220:223] ; MFMA m=5 n=5 k=0 a=v[212:215] b=v[184:187]
+    v_and_b32 v166, v166, v250                                           ; Mask a tile=9 k=0 pair=1 in=v[164:167] with=v[248:251]
+    v_and_b32 v167, v167, v251
     v_mfma_f32_16x16x32_bf16 a[252:255], v[204:207], v[188:191], a[252:255] ; MFMA m=3 n=6 k=0 a=v[204:207] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 v[8:11], v[208:211], v[188:191], v[8:11]    ; MFMA m=4 n=6 k=0 a=v[208:211] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 v[12:15], v[212:215], v[188:191], v[12:15]  ; MFMA m=5 n=6 k=0 a=v[212:215] b=v[188:191]
@@ -2292,172 +2306,170 @@ bf16_320x320x64:
     ds_read_b128 v[164:167], v2 offset:4096                              ; LR a tile=2 k=1 iter=i+0 to=v[164:167]
     ds_read_b128 v[168:171], v5 offset:2048                              ; LR b tile=1 k=1 iter=i+0 to=v[168:171]
     ds_read_b128 v[172:175], v5 offset:4096                              ; LR b tile=2 k=1 iter=i+0 to=v[172:175]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_and_b32 v152, v152, v252                                           ; Mask b tile=0 k=1 lo in=v[152:155] with=v[252:255]
+    ds_read_b128 v[176:179], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+0 to=v[176:179]
+    ds_read_b128 v[180:183], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+0 to=v[180:183]
+    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
+    v_and_b32 v152, v152, v252                                           ; Mask b tile=0 k=1 pair=0 in=v[152:155] with=v[252:255]
     v_and_b32 v153, v153, v253
-    v_and_b32 v156, v156, v252                                           ; Mask a tile=0 k=1 lo in=v[156:159] with=v[252:255]
+    v_and_b32 v156, v156, v252                                           ; Mask a tile=0 k=1 pair=0 in=v[156:159] with=v[252:255]
     v_and_b32 v157, v157, v253
-    v_and_b32 v154, v154, v254                                           ; Mask b tile=0 k=1 hi in=v[152:155] with=v[252:255]
+    v_and_b32 v154, v154, v254                                           ; Mask b tile=0 k=1 pair=1 in=v[152:155] with=v[252:255]
     v_and_b32 v155, v155, v255
-    v_and_b32 v158, v158, v254                                           ; Mask a tile=0 k=1 hi in=v[156:159] with=v[252:255]
+    v_and_b32 v158, v158, v254                                           ; Mask a tile=0 k=1 pair=1 in=v[156:159] with=v[252:255]
     v_and_b32 v159, v159, v255
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[0:3], v[156:159], v[152:155], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[156:159] b=v[152:155]
-    v_and_b32 v160, v160, v252                                           ; Mask a tile=1 k=1 lo in=v[160:163] with=v[252:255]
+    v_and_b32 v160, v160, v252                                           ; Mask a tile=1 k=1 pair=0 in=v[160:163] with=v[252:255]
     v_and_b32 v161, v161, v253
-    v_and_b32 v162, v162, v254                                           ; Mask a tile=1 k=1 hi in=v[160:163] with=v[252:255]
+    v_and_b32 v162, v162, v254                                           ; Mask a tile=1 k=1 pair=1 in=v[160:163] with=v[252:255]
     v_and_b32 v163, v163, v255
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=1 a=v[160:163] b=v[152:155]
-    v_and_b32 v164, v164, v252                                           ; Mask a tile=2 k=1 lo in=v[164:167] with=v[252:255]
+    v_and_b32 v164, v164, v252                                           ; Mask a tile=2 k=1 pair=0 in=v[164:167] with=v[252:255]
     v_and_b32 v165, v165, v253
-    v_and_b32 v166, v166, v254                                           ; Mask a tile=2 k=1 hi in=v[164:167] with=v[252:255]
+    v_and_b32 v166, v166, v254                                           ; Mask a tile=2 k=1 pair=1 in=v[164:167] with=v[252:255]
     v_and_b32 v167, v167, v255
-    ds_read_b128 v[176:179], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+0 to=v[176:179]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    ds_read_b128 v[184:187], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[8:11], v[164:167], v[152:155], a[8:11]    ; MFMA m=2 n=0 k=1 a=v[164:167] b=v[152:155]
-    v_and_b32 v168, v168, v252                                           ; Mask b tile=1 k=1 lo in=v[168:171] with=v[252:255]
+    v_and_b32 v168, v168, v252                                           ; Mask b tile=1 k=1 pair=0 in=v[168:171] with=v[252:255]
     v_and_b32 v169, v169, v253
-    v_and_b32 v170, v170, v254                                           ; Mask b tile=1 k=1 hi in=v[168:171] with=v[252:255]
+    v_and_b32 v170, v170, v254                                           ; Mask b tile=1 k=1 pair=1 in=v[168:171] with=v[252:255]
     v_and_b32 v171, v171, v255
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[40:43], v[156:159], v[168:171], a[40:43]  ; MFMA m=0 n=1 k=1 a=v[156:159] b=v[168:171]
-    ds_read_b128 v[180:183], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+0 to=v[180:183]
+    ds_read_b128 v[188:191], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[160:163], v[168:171], a[44:47]  ; MFMA m=1 n=1 k=1 a=v[160:163] b=v[168:171]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     v_mfma_f32_16x16x32_bf16 a[48:51], v[164:167], v[168:171], a[48:51]  ; MFMA m=2 n=1 k=1 a=v[164:167] b=v[168:171]
-    v_and_b32 v172, v172, v252                                           ; Mask b tile=2 k=1 lo in=v[172:175] with=v[252:255]
+    v_and_b32 v172, v172, v252                                           ; Mask b tile=2 k=1 pair=0 in=v[172:175] with=v[252:255]
     v_and_b32 v173, v173, v253
-    v_and_b32 v174, v174, v254                                           ; Mask b tile=2 k=1 hi in=v[172:175] with=v[252:255]
+    v_and_b32 v174, v174, v254                                           ; Mask b tile=2 k=1 pair=1 in=v[172:175] with=v[252:255]
     v_and_b32 v175, v175, v255
-    ds_read_b128 v[184:187], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[184:187]
+    ds_read_b128 v[192:195], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[192:195]
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[80:83], v[156:159], v[172:175], a[80:83]  ; MFMA m=0 n=2 k=1 a=v[156:159] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[84:87], v[160:163], v[172:175], a[84:87]  ; MFMA m=1 n=2 k=1 a=v[160:163] b=v[172:175]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[188:191], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[188:191]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[196:199], v5 offset:16384                             ; LR b tile=8 k=1 iter=i+0 to=v[196:199]
     v_mfma_f32_16x16x32_bf16 a[88:91], v[164:167], v[172:175], a[88:91]  ; MFMA m=2 n=2 k=1 a=v[164:167] b=v[172:175]
-    v_and_b32 v176, v176, v252                                           ; Mask b tile=3 k=1 lo in=v[176:179] with=v[252:255]
+    v_and_b32 v176, v176, v252                                           ; Mask b tile=3 k=1 pair=0 in=v[176:179] with=v[252:255]
     v_and_b32 v177, v177, v253
-    v_and_b32 v178, v178, v254                                           ; Mask b tile=3 k=1 hi in=v[176:179] with=v[252:255]
+    v_and_b32 v178, v178, v254                                           ; Mask b tile=3 k=1 pair=1 in=v[176:179] with=v[252:255]
     v_and_b32 v179, v179, v255
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[120:123], v[156:159], v[176:179], a[120:123] ; MFMA m=0 n=3 k=1 a=v[156:159] b=v[176:179]
-    ds_read_b128 v[192:195], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[192:195]
+    ds_read_b128 v[200:203], v5 offset:18432                             ; LR b tile=9 k=1 iter=i+0 to=v[200:203]
     v_mfma_f32_16x16x32_bf16 a[124:127], v[160:163], v[176:179], a[124:127] ; MFMA m=1 n=3 k=1 a=v[160:163] b=v[176:179]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     v_mfma_f32_16x16x32_bf16 a[128:131], v[164:167], v[176:179], a[128:131] ; MFMA m=2 n=3 k=1 a=v[164:167] b=v[176:179]
-    v_and_b32 v180, v180, v252                                           ; Mask b tile=4 k=1 lo in=v[180:183] with=v[252:255]
+    v_and_b32 v180, v180, v252                                           ; Mask b tile=4 k=1 pair=0 in=v[180:183] with=v[252:255]
     v_and_b32 v181, v181, v253
-    v_and_b32 v182, v182, v254                                           ; Mask b tile=4 k=1 hi in=v[180:183] with=v[252:255]
+    v_and_b32 v182, v182, v254                                           ; Mask b tile=4 k=1 pair=1 in=v[180:183] with=v[252:255]
     v_and_b32 v183, v183, v255
-    ds_read_b128 v[196:199], v5 offset:16384                             ; LR b tile=8 k=1 iter=i+0 to=v[196:199]
+    ds_read_b128 v[204:207], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[204:207]
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[160:163], v[156:159], v[180:183], a[160:163] ; MFMA m=0 n=4 k=1 a=v[156:159] b=v[180:183]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     v_mfma_f32_16x16x32_bf16 a[164:167], v[160:163], v[180:183], a[164:167] ; MFMA m=1 n=4 k=1 a=v[160:163] b=v[180:183]
-    v_and_b32 v184, v184, v252                                           ; Mask b tile=5 k=1 lo in=v[184:187] with=v[252:255]
+    v_and_b32 v184, v184, v252                                           ; Mask b tile=5 k=1 pair=0 in=v[184:187] with=v[252:255]
     v_and_b32 v185, v185, v253
     v_mfma_f32_16x16x32_bf16 a[168:171], v[164:167], v[180:183], a[168:171] ; MFMA m=2 n=4 k=1 a=v[164:167] b=v[180:183]
-    v_and_b32 v186, v186, v254                                           ; Mask b tile=5 k=1 hi in=v[184:187] with=v[252:255]
+    v_and_b32 v186, v186, v254                                           ; Mask b tile=5 k=1 pair=1 in=v[184:187] with=v[252:255]
     v_and_b32 v187, v187, v255
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[200:203], v5 offset:18432                             ; LR b tile=9 k=1 iter=i+0 to=v[200:203]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[208:211], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[200:203], v[156:159], v[184:187], a[200:203] ; MFMA m=0 n=5 k=1 a=v[156:159] b=v[184:187]
-    v_and_b32 v188, v188, v252                                           ; Mask b tile=6 k=1 lo in=v[188:191] with=v[252:255]
+    v_and_b32 v188, v188, v252                                           ; Mask b tile=6 k=1 pair=0 in=v[188:191] with=v[252:255]
     v_and_b32 v189, v189, v253
     v_mfma_f32_16x16x32_bf16 a[204:207], v[160:163], v[184:187], a[204:207] ; MFMA m=1 n=5 k=1 a=v[160:163] b=v[184:187]
-    v_and_b32 v190, v190, v254                                           ; Mask b tile=6 k=1 hi in=v[188:191] with=v[252:255]
+    v_and_b32 v190, v190, v254                                           ; Mask b tile=6 k=1 pair=1 in=v[188:191] with=v[252:255]
     v_and_b32 v191, v191, v255
     v_mfma_f32_16x16x32_bf16 a[208:211], v[164:167], v[184:187], a[208:211] ; MFMA m=2 n=5 k=1 a=v[164:167] b=v[184:187]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[204:207], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[204:207]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[212:215], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[212:215]
     v_mfma_f32_16x16x32_bf16 a[240:243], v[156:159], v[188:191], a[240:243] ; MFMA m=0 n=6 k=1 a=v[156:159] b=v[188:191]
-    v_and_b32 v192, v192, v252                                           ; Mask b tile=7 k=1 lo in=v[192:195] with=v[252:255]
+    v_and_b32 v192, v192, v252                                           ; Mask b tile=7 k=1 pair=0 in=v[192:195] with=v[252:255]
     v_and_b32 v193, v193, v253
     v_mfma_f32_16x16x32_bf16 a[244:247], v[160:163], v[188:191], a[244:247] ; MFMA m=1 n=6 k=1 a=v[160:163] b=v[188:191]
-    v_and_b32 v194, v194, v254                                           ; Mask b tile=7 k=1 hi in=v[192:195] with=v[252:255]
+    v_and_b32 v194, v194, v254                                           ; Mask b tile=7 k=1 pair=1 in=v[192:195] with=v[252:255]
     v_and_b32 v195, v195, v255
     v_mfma_f32_16x16x32_bf16 a[248:251], v[164:167], v[188:191], a[248:251] ; MFMA m=2 n=6 k=1 a=v[164:167] b=v[188:191]
-    ds_read_b128 v[208:211], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[208:211]
-    ds_read_b128 v[212:215], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[212:215]
-    v_mfma_f32_16x16x32_bf16 v[32:35], v[156:159], v[192:195], v[32:35]  ; MFMA m=0 n=7 k=1 a=v[156:159] b=v[192:195]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_mfma_f32_16x16x32_bf16 v[36:39], v[160:163], v[192:195], v[36:39]  ; MFMA m=1 n=7 k=1 a=v[160:163] b=v[192:195]
-    v_and_b32 v196, v196, v252                                           ; Mask b tile=8 k=1 lo in=v[196:199] with=v[252:255]
-    v_and_b32 v197, v197, v253
-    v_mfma_f32_16x16x32_bf16 v[40:43], v[164:167], v[192:195], v[40:43]  ; MFMA m=2 n=7 k=1 a=v[164:167] b=v[192:195]
-    v_and_b32 v198, v198, v254                                           ; Mask b tile=8 k=1 hi in=v[196:199] with=v[252:255]
-    v_and_b32 v199, v199, v255
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    s_nop 0
-    v_mfma_f32_16x16x32_bf16 v[72:75], v[156:159], v[196:199], v[72:75]  ; MFMA m=0 n=8 k=1 a=v[156:159] b=v[196:199]
-    v_and_b32 v200, v200, v252                                           ; Mask b tile=9 k=1 lo in=v[200:203] with=v[252:255]
+    v_mfma_f32_16x16x32_bf16 v[32:35], v[156:159], v[192:195], v[32:35]  ; MFMA m=0 n=7 k=1 a=v[156:159] b=v[192:195]
+    v_and_b32 v196, v196, v252                                           ; Mask b tile=8 k=1 pair=0 in=v[196:199] with=v[252:255]
+    v_and_b32 v197, v197, v253
+    v_mfma_f32_16x16x32_bf16 v[36:39], v[160:163], v[192:195], v[36:39]  ; MFMA m=1 n=7 k=1 a=v[160:163] b=v[192:195]
+    v_and_b32 v198, v198, v254                                           ; Mask b tile=8 k=1 pair=1 in=v[196:199] with=v[252:255]
+    v_and_b32 v199, v199, v255
+    v_mfma_f32_16x16x32_bf16 v[40:43], v[164:167], v[192:195], v[40:43]  ; MFMA m=2 n=7 k=1 a=v[164:167] b=v[192:195]
+    v_and_b32 v200, v200, v252                                           ; Mask b tile=9 k=1 pair=0 in=v[200:203] with=v[252:255]
     v_and_b32 v201, v201, v253
-    v_mfma_f32_16x16x32_bf16 v[76:79], v[160:163], v[196:199], v[76:79]  ; MFMA m=1 n=8 k=1 a=v[160:163] b=v[196:199]
-    v_and_b32 v202, v202, v254                                           ; Mask b tile=9 k=1 hi in=v[200:203] with=v[252:255]
+    v_mfma_f32_16x16x32_bf16 v[72:75], v[156:159], v[196:199], v[72:75]  ; MFMA m=0 n=8 k=1 a=v[156:159] b=v[196:199]
+    v_and_b32 v202, v202, v254                                           ; Mask b tile=9 k=1 pair=1 in=v[200:203] with=v[252:255]
     v_and_b32 v203, v203, v255
-    v_mfma_f32_16x16x32_bf16 v[80:83], v[164:167], v[196:199], v[80:83]  ; MFMA m=2 n=8 k=1 a=v[164:167] b=v[196:199]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[216:219], v2 offset:12288                             ; LR a tile=6 k=1 iter=i+0 to=v[216:219]
-    v_mfma_f32_16x16x32_bf16 v[112:115], v[156:159], v[200:203], v[112:115] ; MFMA m=0 n=9 k=1 a=v[156:159] b=v[200:203]
-    v_and_b32 v204, v204, v252                                           ; Mask a tile=3 k=1 lo in=v[204:207] with=v[252:255]
-    v_and_b32 v205, v205, v253
-    v_mfma_f32_16x16x32_bf16 v[116:119], v[160:163], v[200:203], v[116:119] ; MFMA m=1 n=9 k=1 a=v[160:163] b=v[200:203]
-    v_and_b32 v206, v206, v254                                           ; Mask a tile=3 k=1 hi in=v[204:207] with=v[252:255]
-    v_and_b32 v207, v207, v255
-    v_mfma_f32_16x16x32_bf16 v[120:123], v[164:167], v[200:203], v[120:123] ; MFMA m=2 n=9 k=1 a=v[164:167] b=v[200:203]
+    v_mfma_f32_16x16x32_bf16 v[76:79], v[160:163], v[196:199], v[76:79]  ; MFMA m=1 n=8 k=1 a=v[160:163] b=v[196:199]
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_mfma_f32_16x16x32_bf16 a[12:15], v[204:207], v[152:155], a[12:15]  ; MFMA m=3 n=0 k=1 a=v[204:207] b=v[152:155]
-    v_and_b32 v208, v208, v252                                           ; Mask a tile=4 k=1 lo in=v[208:211] with=v[252:255]
+    v_mfma_f32_16x16x32_bf16 v[80:83], v[164:167], v[196:199], v[80:83]  ; MFMA m=2 n=8 k=1 a=v[164:167] b=v[196:199]
+    v_and_b32 v204, v204, v252                                           ; Mask a tile=3 k=1 pair=0 in=v[204:207] with=v[252:255]
+    v_and_b32 v205, v205, v253
+    v_mfma_f32_16x16x32_bf16 v[112:115], v[156:159], v[200:203], v[112:115] ; MFMA m=0 n=9 k=1 a=v[156:159] b=v[200:203]
+    v_and_b32 v206, v206, v254                                           ; Mask a tile=3 k=1 pair=1 in=v[204:207] with=v[252:255]
+    v_and_b32 v207, v207, v255
+    v_mfma_f32_16x16x32_bf16 v[116:119], v[160:163], v[200:203], v[116:119] ; MFMA m=1 n=9 k=1 a=v[160:163] b=v[200:203]
+    v_and_b32 v208, v208, v252                                           ; Mask a tile=4 k=1 pair=0 in=v[208:211] with=v[252:255]
     v_and_b32 v209, v209, v253
-    v_and_b32 v210, v210, v254                                           ; Mask a tile=4 k=1 hi in=v[208:211] with=v[252:255]
+    v_mfma_f32_16x16x32_bf16 v[120:123], v[164:167], v[200:203], v[120:123] ; MFMA m=2 n=9 k=1 a=v[164:167] b=v[200:203]
+    v_and_b32 v210, v210, v254                                           ; Mask a tile=4 k=1 pair=1 in=v[208:211] with=v[252:255]
     v_and_b32 v211, v211, v255
-    v_and_b32 v212, v212, v252                                           ; Mask a tile=5 k=1 lo in=v[212:215] with=v[252:255]
-    v_and_b32 v213, v213, v253
+    v_mfma_f32_16x16x32_bf16 a[12:15], v[204:207], v[152:155], a[12:15]  ; MFMA m=3 n=0 k=1 a=v[204:207] b=v[152:155]
+    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
+    ds_read_b128 v[216:219], v2 offset:12288                             ; LR a tile=6 k=1 iter=i+0 to=v[216:219]
     v_mfma_f32_16x16x32_bf16 a[16:19], v[208:211], v[152:155], a[16:19]  ; MFMA m=4 n=0 k=1 a=v[208:211] b=v[152:155]
-    v_and_b32 v214, v214, v254                                           ; Mask a tile=5 k=1 hi in=v[212:215] with=v[252:255]
+    v_and_b32 v212, v212, v252                                           ; Mask a tile=5 k=1 pair=0 in=v[212:215] with=v[252:255]
+    v_and_b32 v213, v213, v253
+    v_and_b32 v214, v214, v254                                           ; Mask a tile=5 k=1 pair=1 in=v[212:215] with=v[252:255]
     v_and_b32 v215, v215, v255
     ds_read_b128 v[156:159], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[156:159]
     ds_read_b128 v[160:163], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[20:23], v[212:215], v[152:155], a[20:23]  ; MFMA m=5 n=0 k=1 a=v[212:215] b=v[152:155]
     ds_read_b128 v[164:167], v2 offset:18432                             ; LR a tile=9 k=1 iter=i+0 to=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[52:55], v[204:207], v[168:171], a[52:55]  ; MFMA m=3 n=1 k=1 a=v[204:207] b=v[168:171]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     v_mfma_f32_16x16x32_bf16 a[56:59], v[208:211], v[168:171], a[56:59]  ; MFMA m=4 n=1 k=1 a=v[208:211] b=v[168:171]
-    v_and_b32 v216, v216, v252                                           ; Mask a tile=6 k=1 lo in=v[216:219] with=v[252:255]
-    v_and_b32 v217, v217, v253
     v_mfma_f32_16x16x32_bf16 a[60:63], v[212:215], v[168:171], a[60:63]  ; MFMA m=5 n=1 k=1 a=v[212:215] b=v[168:171]
-    v_and_b32 v218, v218, v254                                           ; Mask a tile=6 k=1 hi in=v[216:219] with=v[252:255]
-    v_and_b32 v219, v219, v255
     v_mfma_f32_16x16x32_bf16 a[92:95], v[204:207], v[172:175], a[92:95]  ; MFMA m=3 n=2 k=1 a=v[204:207] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[208:211], v[172:175], a[96:99]  ; MFMA m=4 n=2 k=1 a=v[208:211] b=v[172:175]
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     v_mfma_f32_16x16x32_bf16 a[100:103], v[212:215], v[172:175], a[100:103] ; MFMA m=5 n=2 k=1 a=v[212:215] b=v[172:175]
+    v_and_b32 v216, v216, v252                                           ; Mask a tile=6 k=1 pair=0 in=v[216:219] with=v[252:255]
+    v_and_b32 v217, v217, v253
     v_mfma_f32_16x16x32_bf16 a[132:135], v[204:207], v[176:179], a[132:135] ; MFMA m=3 n=3 k=1 a=v[204:207] b=v[176:179]
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
+    v_and_b32 v218, v218, v254                                           ; Mask a tile=6 k=1 pair=1 in=v[216:219] with=v[252:255]
+    v_and_b32 v219, v219, v255
     v_mfma_f32_16x16x32_bf16 a[136:139], v[208:211], v[176:179], a[136:139] ; MFMA m=4 n=3 k=1 a=v[208:211] b=v[176:179]
-    v_and_b32 v156, v156, v252                                           ; Mask a tile=7 k=1 lo in=v[156:159] with=v[252:255]
-    v_and_b32 v157, v157, v253
+    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     v_mfma_f32_16x16x32_bf16 a[140:143], v[212:215], v[176:179], a[140:143] ; MFMA m=5 n=3 k=1 a=v[212:215] b=v[176:179]
-    v_and_b32 v158, v158, v254                                           ; Mask a tile=7 k=1 hi in=v[156:159] with=v[252:255]
-    v_and_b32 v159, v159, v255
+    v_and_b32 v156, v156, v252                                           ; Mask a tile=7 k=1 pair=0 in=v[156:159] with=v[252:255]
+    v_and_b32 v157, v157, v253
     v_mfma_f32_16x16x32_bf16 a[172:175], v[204:207], v[180:183], a[172:175] ; MFMA m=3 n=4 k=1 a=v[204:207] b=v[180:183]
-    v_and_b32 v160, v160, v252                                           ; Mask a tile=8 k=1 lo in=v[160:163] with=v[252:255]
-    v_and_b32 v161, v161, v253
+    v_and_b32 v158, v158, v254                                           ; Mask a tile=7 k=1 pair=1 in=v[156:159] with=v[252:255]
+    v_and_b32 v159, v159, v255
     v_mfma_f32_16x16x32_bf16 a[176:179], v[208:211], v[180:183], a[176:179] ; MFMA m=4 n=4 k=1 a=v[208:211] b=v[180:183]
-    v_and_b32 v162, v162, v254                                           ; Mask a tile=8 k=1 hi in=v[160:163] with=v[252:255]
-    v_and_b32 v163, v163, v255
+    v_and_b32 v160, v160, v252                                           ; Mask a tile=8 k=1 pair=0 in=v[160:163] with=v[252:255]
+    v_and_b32 v161, v161, v253
     v_mfma_f32_16x16x32_bf16 a[180:183], v[212:215], v[180:183], a[180:183] ; MFMA m=5 n=4 k=1 a=v[212:215] b=v[180:183]
-    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
+    v_and_b32 v162, v162, v254                                           ; Mask a tile=8 k=1 pair=1 in=v[160:163] with=v[252:255]
+    v_and_b32 v163, v163, v255
     v_mfma_f32_16x16x32_bf16 a[212:215], v[204:207], v[184:187], a[212:215] ; MFMA m=3 n=5 k=1 a=v[204:207] b=v[184:187]
-    v_and_b32 v164, v164, v252                                           ; Mask a tile=9 k=1 lo in=v[164:167] with=v[252:255]
-    v_and_b32 v165, v165, v253
+    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_bf16 a[216:219], v[208:211], v[184:187], a[216:219] ; MFMA m=4 n=5 k=1 a=v[208:211] b=v[184:187]
-    v_and_b32 v166, v166, v254                                           ; Mask a tile=9 k=1 hi in=v[164:167] with=v[252:255]
-    v_and_b32 v167, v167, v255
+    v_and_b32 v164, v164, v252                                           ; Mask a tile=9 k=1 pair=0 in=v[164:167] with=v[252:255]
+    v_and_b32 v165, v165, v253
     v_mfma_f32_16x16x32_bf16 a[220:223], v[212:215], v[184:187], a[220:223] ; MFMA m=5 n=5 k=1 a=v[212:215] b=v[184:187]
+    v_and_b32 v166, v166, v254                                           ; Mask a tile=9 k=1 pair=1 in=v[164:167] with=v[252:255]
+    v_and_b32 v167, v167, v255
     v_mfma_f32_16x16x32_bf16 a[252:255], v[204:207], v[188:191], a[252:255] ; MFMA m=3 n=6 k=1 a=v[204:207] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 v[8:11], v[208:211], v[188:191], v[8:11]    ; MFMA m=4 n=6 k=1 a=v[208:211] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 v[12:15], v[212:215], v[188:191], v[12:15]  ; MFMA m=5 n=6 k=1 a=v[212:215] b=v[188:191]
@@ -8082,7 +8094,7 @@ bf16_320x320x64:
     .amdhsa_group_segment_fixed_size 163840
     .amdhsa_next_free_vgpr 512
     .amdhsa_accum_offset 256
-    .amdhsa_next_free_sgpr 60
+    .amdhsa_next_free_sgpr 59
     .amdhsa_float_denorm_mode_32 3
     .amdhsa_float_denorm_mode_16_64 3
 .end_amdhsa_kernel
@@ -8099,7 +8111,7 @@ amdhsa.kernels:
     .group_segment_fixed_size: 163840
     .private_segment_fixed_size: 0
     .wavefront_size: 64
-    .sgpr_count: 66
+    .sgpr_count: 65
     .vgpr_count: 512
     .agpr_count: 256
     .max_flat_workgroup_size: 256

@@ -19,24 +19,24 @@ bf16_32x48x32_p3:
     s_mul_i32 s41, s40, 1
     s_sub_u32 s3, s3, s41
     v_and_b32 v4, 63, v0
-    v_and_b32 v5, 15, v4                                                 ; where this lane reads a tile's first slice
-    v_lshrrev_b32 v6, 4, v4
-    v_lshrrev_b32 v7, 2, v5
-    v_and_b32 v7, 2, v7
-    v_xor_b32 v6, v6, v7
-    v_lshlrev_b32 v6, 4, v6
-    v_lshl_add_u32 v6, v5, 6, v6
     s_mul_i32 s41, s3, 2048                                              ; LDS addresses of A
     s_min_u32 s42, s40, 1
     s_mul_i32 s42, s42, 1024
     s_add_u32 s42, s42, s41
-    v_add_u32 v1, s41, v6
+    v_bfe_u32 v6, v4, 0, 4
+    v_bfe_u32 v8, v4, 4, 2
+    v_lshl_add_u32 v7, v8, 4, 0
+    v_lshl_add_u32 v5, v6, 6, v7
+    v_lshrrev_b32 v6, 4, v5
+    v_and_b32 v6, 32, v6
+    v_xor_b32 v5, v5, v6
+    v_add_u32 v1, s41, v5
     s_mul_i32 s41, s40, 1024                                             ; LDS addresses of B
     s_add_u32 s41, s41, 2048
     s_min_u32 s43, s3, 0
     s_mul_i32 s43, s43, 1024
     s_add_u32 s43, s43, s41
-    v_add_u32 v3, s41, v6
+    v_add_u32 v3, s41, v5
     s_waitcnt lgkmcnt(0)
     s_and_b32 s0, s2, 7                                                  ; each die takes one run of the tile order
     s_lshr_b32 s2, s2, 3
@@ -79,17 +79,12 @@ bf16_32x48x32_p3:
     s_mul_i32 s13, s1, 32
     s_sub_u32 s23, s23, s13
     s_sub_u32 s1, s1, 4
-    v_lshrrev_b32 v5, 2, v4                                              ; which chunk of which row this lane loads
-    v_and_b32 v6, 3, v4
-    v_lshrrev_b32 v7, 2, v5
-    v_and_b32 v7, 2, v7
-    v_xor_b32 v6, v6, v7
-    s_sub_u32 s14, s26, 1                                                ; global addresses of A
-    s_min_u32 s13, s2, s14
-    s_sub_u32 s14, s14, s13
-    s_min_u32 s14, s14, 31
-    s_mul_i32 s15, s13, s24
-    s_mul_hi_u32 s20, s13, s24
+    s_sub_u32 s13, s26, 1                                                ; the descriptor of A
+    s_min_u32 s14, s2, s13
+    s_sub_u32 s13, s13, s14
+    s_min_u32 s13, s13, 31
+    s_mul_i32 s15, s14, s24
+    s_mul_hi_u32 s20, s14, s24
     s_add_u32 s16, s4, s15
     s_addc_u32 s17, s5, s20
     s_mul_i32 s15, s0, s8
@@ -99,38 +94,50 @@ bf16_32x48x32_p3:
     s_mul_i32 s19, s0, s9
     s_add_u32 s17, s17, s19
     s_mov_b32 s19, 0x20000
-    s_mul_i32 s4, s14, s24
-    s_add_u32 s18, s4, 64
-    s_sub_u32 s8, s27, 1                                                 ; global addresses of B
-    s_min_u32 s5, s12, s8
-    s_sub_u32 s8, s8, s5
-    s_min_u32 s8, s8, 15
-    s_mul_i32 s9, s5, s25
-    s_mul_hi_u32 s13, s5, s25
-    s_add_u32 s44, s6, s9
-    s_addc_u32 s45, s7, s13
-    s_mul_i32 s9, s0, s10
-    s_mul_hi_u32 s13, s0, s10
-    s_add_u32 s44, s44, s9
-    s_addc_u32 s45, s45, s13
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, 64
+    s_sub_u32 s4, s27, 1                                                 ; the descriptor of B
+    s_min_u32 s5, s12, s4
+    s_sub_u32 s4, s4, s5
+    s_min_u32 s4, s4, 15
+    s_mul_i32 s8, s5, s25
+    s_mul_hi_u32 s9, s5, s25
+    s_add_u32 s44, s6, s8
+    s_addc_u32 s45, s7, s9
+    s_mul_i32 s8, s0, s10
+    s_mul_hi_u32 s9, s0, s10
+    s_add_u32 s44, s44, s8
+    s_addc_u32 s45, s45, s9
     s_mul_i32 s47, s0, s11
     s_add_u32 s45, s45, s47
     s_mov_b32 s47, 0x20000
-    s_mul_i32 s5, s8, s25
-    s_add_u32 s46, s5, 64
-    s_min_u32 s6, s40, 1
-    v_lshl_add_u32 v0, s6, 4, v5
-    v_mul_lo_u32 v0, v0, s24
-    v_lshl_add_u32 v0, v6, 4, v0
-    s_min_u32 s6, s3, 0
-    v_lshl_add_u32 v2, s6, 4, v5
-    v_mul_lo_u32 v2, v2, s25
-    v_lshl_add_u32 v2, v6, 4, v2
-    s_mov_b32 s6, 0x1400
+    s_mul_i32 s46, s4, s25
+    s_add_u32 s46, s46, 64
+    s_min_u32 s5, s40, 1                                                 ; what each lane loads
+    v_lshl_add_u32 v6, s5, 6, v4
+    v_lshlrev_b32 v6, 4, v6
+    v_lshrrev_b32 v5, 4, v6
+    v_and_b32 v5, 32, v5
+    v_xor_b32 v6, v6, v5
+    v_lshrrev_b32 v5, 6, v6
+    v_and_b32 v6, 63, v6
+    v_mul_lo_u32 v0, v5, s24
+    v_add_u32 v0, v0, v6
+    s_min_u32 s5, s3, 0
+    v_lshl_add_u32 v6, s5, 6, v4
+    v_lshlrev_b32 v6, 4, v6
+    v_lshrrev_b32 v5, 4, v6
+    v_and_b32 v5, 32, v5
+    v_xor_b32 v6, v6, v5
+    v_lshrrev_b32 v5, 6, v6
+    v_and_b32 v6, 63, v6
+    v_mul_lo_u32 v2, v5, s25
+    v_add_u32 v2, v2, v6
+    s_mov_b32 s5, 0x1400
+    s_mov_b32 s7, 0
     s_mov_b32 s9, 0
     s_mov_b32 s11, 0
     s_mov_b32 s15, 0
-    s_mov_b32 s21, 0
 .Lbf16_32x48x32_p3.preloop:
     s_cmp_gt_i32 s1, -4                                                  ; Skip to preloop.1 if left > 0
     s_cbranch_scc1 .Lbf16_32x48x32_p3.preloop.1
@@ -144,16 +151,16 @@ bf16_32x48x32_p3:
     v_accvgpr_write_b32 a7, 0
     s_branch .Lbf16_32x48x32_p3.tail                                     ; Skip to tail
 .Lbf16_32x48x32_p3.preloop.1:
-    s_add_u32 m0, s43, 0                                                 ; GRDest b part=0
-    s_add_u32 s15, s15, 0x55555556                                       ; RingStep b gr lo
-    s_cselect_b32 s13, 0xffffd800, s6                                    ; RingStep b gr hi
-    buffer_load_dwordx4 v2, s[44:47], 0 offen lds                        ; GR b part=0 iter=i+0
-    s_add_u32 s43, s43, s13                                              ; GRLDSwap b
-    s_add_u32 s44, s44, 64                                               ; GRPtrInc b lo
-    s_addc_u32 s45, s45, 0                                               ; GRPtrInc b hi
     s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
-    s_add_u32 s9, s9, 0x55555556                                         ; RingStep a gr lo
-    s_cselect_b32 s7, 0xffffd800, s6                                     ; RingStep a gr hi
+    s_add_u32 s7, s7, 0x55555556                                         ; RingStep a gr lo
+    s_cselect_b32 s6, 0xffffd800, s5                                     ; RingStep a gr hi
+    buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
+    s_add_u32 s42, s42, s6                                               ; GRLDSwap a
+    s_add_u32 s16, s16, 64                                               ; GRPtrInc a lo
+    s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
+    s_add_u32 m0, s43, 0                                                 ; GRDest b part=0
+    s_add_u32 s11, s11, 0x55555556                                       ; RingStep b gr lo
+    s_cselect_b32 s10, 0xffffd800, s5                                    ; RingStep b gr hi
     v_accvgpr_write_b32 a0, 0                                            ; Zero m=0 n=0
     v_accvgpr_write_b32 a1, 0
     v_accvgpr_write_b32 a2, 0
@@ -162,57 +169,59 @@ bf16_32x48x32_p3:
     v_accvgpr_write_b32 a5, 0
     v_accvgpr_write_b32 a6, 0
     v_accvgpr_write_b32 a7, 0
-    buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
-    s_add_u32 s42, s42, s7                                               ; GRLDSwap a
-    s_add_u32 s16, s16, 64                                               ; GRPtrInc a lo
-    s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
+    buffer_load_dwordx4 v2, s[44:47], 0 offen lds                        ; GR b part=0 iter=i+0
+    s_add_u32 s43, s43, s10                                              ; GRLDSwap b
+    s_add_u32 s44, s44, 64                                               ; GRPtrInc b lo
+    s_addc_u32 s45, s45, 0                                               ; GRPtrInc b hi
     s_cmp_le_i32 s1, -3                                                  ; Skip to preloop.2 if left <= 1
     s_cbranch_scc1 .Lbf16_32x48x32_p3.preloop.2
-    s_add_u32 m0, s43, 0                                                 ; GRDest b part=0
-    s_add_u32 s15, s15, 0x55555556                                       ; RingStep b gr lo
-    s_cselect_b32 s13, 0xffffd800, s6                                    ; RingStep b gr hi
-    buffer_load_dwordx4 v2, s[44:47], 0 offen lds                        ; GR b part=0 iter=i+1
-    s_add_u32 s43, s43, s13                                              ; GRLDSwap b
-    s_add_u32 s44, s44, 64                                               ; GRPtrInc b lo
-    s_addc_u32 s45, s45, 0                                               ; GRPtrInc b hi
     s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
-    s_add_u32 s9, s9, 0x55555556                                         ; RingStep a gr lo
-    s_cselect_b32 s7, 0xffffd800, s6                                     ; RingStep a gr hi
+    s_add_u32 s7, s7, 0x55555556                                         ; RingStep a gr lo
+    s_cselect_b32 s6, 0xffffd800, s5                                     ; RingStep a gr hi
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+1
-    s_add_u32 s42, s42, s7                                               ; GRLDSwap a
+    s_add_u32 s42, s42, s6                                               ; GRLDSwap a
     s_add_u32 s16, s16, 64                                               ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
+    s_add_u32 m0, s43, 0                                                 ; GRDest b part=0
+    s_add_u32 s11, s11, 0x55555556                                       ; RingStep b gr lo
+    s_cselect_b32 s10, 0xffffd800, s5                                    ; RingStep b gr hi
+    buffer_load_dwordx4 v2, s[44:47], 0 offen lds                        ; GR b part=0 iter=i+1
+    s_add_u32 s43, s43, s10                                              ; GRLDSwap b
+    s_add_u32 s44, s44, 64                                               ; GRPtrInc b lo
+    s_addc_u32 s45, s45, 0                                               ; GRPtrInc b hi
     s_cmp_le_i32 s1, -2                                                  ; Skip to preloop.2 if left <= 2
     s_cbranch_scc1 .Lbf16_32x48x32_p3.preloop.2
-    s_add_u32 m0, s43, 0                                                 ; GRDest b part=0
-    s_add_u32 s15, s15, 0x55555556                                       ; RingStep b gr lo
-    s_cselect_b32 s13, 0xffffd800, s6                                    ; RingStep b gr hi
-    buffer_load_dwordx4 v2, s[44:47], 0 offen lds                        ; GR b part=0 iter=i+2
-    s_add_u32 s43, s43, s13                                              ; GRLDSwap b
-    s_add_u32 s44, s44, 64                                               ; GRPtrInc b lo
-    s_addc_u32 s45, s45, 0                                               ; GRPtrInc b hi
     s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
-    s_add_u32 s9, s9, 0x55555556                                         ; RingStep a gr lo
-    s_cselect_b32 s7, 0xffffd800, s6                                     ; RingStep a gr hi
+    s_add_u32 s7, s7, 0x55555556                                         ; RingStep a gr lo
+    s_cselect_b32 s6, 0xffffd800, s5                                     ; RingStep a gr hi
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+2
-    s_add_u32 s42, s42, s7                                               ; GRLDSwap a
+    s_add_u32 s42, s42, s6                                               ; GRLDSwap a
     s_add_u32 s16, s16, 64                                               ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
+    s_add_u32 m0, s43, 0                                                 ; GRDest b part=0
+    s_add_u32 s11, s11, 0x55555556                                       ; RingStep b gr lo
+    s_cselect_b32 s10, 0xffffd800, s5                                    ; RingStep b gr hi
+    buffer_load_dwordx4 v2, s[44:47], 0 offen lds                        ; GR b part=0 iter=i+2
+    s_add_u32 s43, s43, s10                                              ; GRLDSwap b
+    s_add_u32 s44, s44, 64                                               ; GRPtrInc b lo
+    s_addc_u32 s45, s45, 0                                               ; GRPtrInc b hi
     s_branch .Lbf16_32x48x32_p3.preloop.3                                ; Skip to preloop.3
 .Lbf16_32x48x32_p3.preloop.2:
     s_waitcnt vmcnt(0)                                                   ; Wait vm=0
 .Lbf16_32x48x32_p3.preloop.3:
     s_waitcnt vmcnt(4)                                                   ; Wait vm=4
-    s_add_u32 s11, s11, 0x55555556                                       ; RingStep a lr lo
     s_barrier                                                            ; Sync
-    s_cselect_b32 s10, 0xffffd800, s6                                    ; RingStep a lr hi
-    s_add_u32 s21, s21, 0x55555556                                       ; RingStep b lr lo
     ds_read_b128 v[12:15], v1                                            ; LR a tile=0 k=0 iter=i+0 to=v[12:15]
     ds_read_b128 v[4:7], v3                                              ; LR b tile=0 k=0 iter=i+0 to=v[4:7]
     ds_read_b128 v[8:11], v1 offset:1024                                 ; LR a tile=1 k=0 iter=i+0 to=v[8:11]
-    s_cselect_b32 s20, 0xffffd800, s6                                    ; RingStep b lr hi
-    v_add_u32 v1, s10, v1                                                ; LRSwap a pointer=0
-    v_add_u32 v3, s20, v3                                                ; LRSwap b pointer=0
+    s_add_u32 s9, s9, 0x55555556                                         ; RingStep a lr lo
+    s_cselect_b32 s8, 0xffffd800, s5                                     ; RingStep a lr hi
+    s_add_u32 s15, s15, 0x55555556                                       ; RingStep b lr lo
+    s_cselect_b32 s14, 0xffffd800, s5                                    ; RingStep b lr hi
+    v_add_u32 v1, s8, v1                                                 ; LRSwap a pointer=0
+    v_add_u32 v3, s14, v3                                                ; LRSwap b pointer=0
+    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
+    s_barrier                                                            ; Sync
     s_cmp_le_i32 s1, -3                                                  ; Skip to nll if left <= 1
     s_cbranch_scc1 .Lbf16_32x48x32_p3.nll
     s_cmp_le_i32 s1, -2                                                  ; Skip to ngll.1 if left <= 2
@@ -220,66 +229,68 @@ bf16_32x48x32_p3:
     s_cmp_le_i32 s1, -1                                                  ; Skip to ngll if left <= 3
     s_cbranch_scc1 .Lbf16_32x48x32_p3.ngll
 .Lbf16_32x48x32_p3.mainloop:
-    s_add_u32 m0, s43, 0                                                 ; GRDest b part=0
-    s_add_u32 s15, s15, 0x55555556                                       ; RingStep b gr lo
-    s_cselect_b32 s13, 0xffffd800, s6                                    ; RingStep b gr hi
-    s_add_u32 s43, s43, s13                                              ; GRLDSwap b
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[4:7], a[0:3]            ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[4:7]
-    buffer_load_dwordx4 v2, s[44:47], 0 offen lds                        ; GR b part=0 iter=i+3
-    s_add_u32 s44, s44, 64                                               ; GRPtrInc b lo
-    s_addc_u32 s45, s45, 0                                               ; GRPtrInc b hi
     s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
-    s_add_u32 s9, s9, 0x55555556                                         ; RingStep a gr lo
-    s_cselect_b32 s7, 0xffffd800, s6                                     ; RingStep a gr hi
-    s_add_u32 s42, s42, s7                                               ; GRLDSwap a
-    s_waitcnt vmcnt(3) lgkmcnt(0)                                        ; Wait vm=3 lds=0
-    v_mfma_f32_16x16x32_bf16 a[4:7], v[8:11], v[4:7], a[4:7]             ; MFMA m=1 n=0 k=0 a=v[8:11] b=v[4:7]
-    s_barrier                                                            ; Sync
-    ds_read_b128 v[4:7], v3                                              ; LR b tile=0 k=0 iter=i+1 to=v[4:7]
+    s_add_u32 s7, s7, 0x55555556                                         ; RingStep a gr lo
+    s_cselect_b32 s6, 0xffffd800, s5                                     ; RingStep a gr hi
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+3
-    ds_read_b128 v[12:15], v1                                            ; LR a tile=0 k=0 iter=i+1 to=v[12:15]
-    ds_read_b128 v[8:11], v1 offset:1024                                 ; LR a tile=1 k=0 iter=i+1 to=v[8:11]
+    s_add_u32 s42, s42, s6                                               ; GRLDSwap a
     s_add_u32 s16, s16, 64                                               ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
-    s_add_u32 s11, s11, 0x55555556                                       ; RingStep a lr lo
-    s_cselect_b32 s10, 0xffffd800, s6                                    ; RingStep a lr hi
-    s_add_u32 s21, s21, 0x55555556                                       ; RingStep b lr lo
-    s_cselect_b32 s20, 0xffffd800, s6                                    ; RingStep b lr hi
-    v_add_u32 v1, s10, v1                                                ; LRSwap a pointer=0
-    v_add_u32 v3, s20, v3                                                ; LRSwap b pointer=0
+    s_add_u32 m0, s43, 0                                                 ; GRDest b part=0
+    s_nop 0
+    buffer_load_dwordx4 v2, s[44:47], 0 offen lds                        ; GR b part=0 iter=i+3
+    v_mfma_f32_16x16x32_bf16 a[4:7], v[8:11], v[4:7], a[4:7]             ; MFMA m=1 n=0 k=0 a=v[8:11] b=v[4:7]
+    s_add_u32 s11, s11, 0x55555556                                       ; RingStep b gr lo
+    s_cselect_b32 s10, 0xffffd800, s5                                    ; RingStep b gr hi
+    s_add_u32 s43, s43, s10                                              ; GRLDSwap b
+    s_add_u32 s44, s44, 64                                               ; GRPtrInc b lo
+    s_addc_u32 s45, s45, 0                                               ; GRPtrInc b hi
+    s_add_u32 s9, s9, 0x55555556                                         ; RingStep a lr lo
+    s_cselect_b32 s8, 0xffffd800, s5                                     ; RingStep a lr hi
+    s_add_u32 s15, s15, 0x55555556                                       ; RingStep b lr lo
+    s_cselect_b32 s14, 0xffffd800, s5                                    ; RingStep b lr hi
     s_sub_u32 s1, s1, 1                                                  ; Loop count
-    s_cbranch_scc0 .Lbf16_32x48x32_p3.mainloop                           ; Loop to mainloop while left > 3
-.Lbf16_32x48x32_p3.ngll:
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[4:7], a[0:3]            ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[4:7]
-    s_waitcnt vmcnt(2) lgkmcnt(0)                                        ; Wait vm=2 lds=0
+    s_waitcnt vmcnt(5)                                                   ; Wait vm=5
     s_barrier                                                            ; Sync
     ds_read_b128 v[12:15], v1                                            ; LR a tile=0 k=0 iter=i+1 to=v[12:15]
+    ds_read_b128 v[8:11], v1 offset:1024                                 ; LR a tile=1 k=0 iter=i+1 to=v[8:11]
+    v_add_u32 v1, s8, v1                                                 ; LRSwap a pointer=0
+    s_waitcnt vmcnt(4)                                                   ; Wait vm=4
+    ds_read_b128 v[4:7], v3                                              ; LR b tile=0 k=0 iter=i+1 to=v[4:7]
+    v_add_u32 v3, s14, v3                                                ; LRSwap b pointer=0
+    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
+    s_barrier                                                            ; Sync
+    s_cbranch_scc0 .Lbf16_32x48x32_p3.mainloop                           ; Loop to mainloop while left > 3
+.Lbf16_32x48x32_p3.ngll:
+    v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[4:7], a[0:3]            ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[4:7]
+    s_waitcnt vmcnt(2)                                                   ; Wait vm=2
+    s_barrier                                                            ; Sync
+    s_add_u32 s9, s9, 0x55555556                                         ; RingStep a lr lo
+    s_cselect_b32 s8, 0xffffd800, s5                                     ; RingStep a lr hi
+    s_add_u32 s15, s15, 0x55555556                                       ; RingStep b lr lo
+    ds_read_b128 v[12:15], v1                                            ; LR a tile=0 k=0 iter=i+1 to=v[12:15]
+    s_cselect_b32 s14, 0xffffd800, s5                                    ; RingStep b lr hi
     v_mfma_f32_16x16x32_bf16 a[4:7], v[8:11], v[4:7], a[4:7]             ; MFMA m=1 n=0 k=0 a=v[8:11] b=v[4:7]
-    s_add_u32 s11, s11, 0x55555556                                       ; RingStep a lr lo
-    s_cselect_b32 s10, 0xffffd800, s6                                    ; RingStep a lr hi
-    s_add_u32 s21, s21, 0x55555556                                       ; RingStep b lr lo
     ds_read_b128 v[4:7], v3                                              ; LR b tile=0 k=0 iter=i+1 to=v[4:7]
     ds_read_b128 v[8:11], v1 offset:1024                                 ; LR a tile=1 k=0 iter=i+1 to=v[8:11]
-    s_cselect_b32 s20, 0xffffd800, s6                                    ; RingStep b lr hi
-    v_add_u32 v1, s10, v1                                                ; LRSwap a pointer=0
-    v_add_u32 v3, s20, v3                                                ; LRSwap b pointer=0
+    v_add_u32 v1, s8, v1                                                 ; LRSwap a pointer=0
+    v_add_u32 v3, s14, v3                                                ; LRSwap b pointer=0
 .Lbf16_32x48x32_p3.ngll.1:
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[4:7], a[0:3]            ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[4:7]
     s_waitcnt vmcnt(0) lgkmcnt(0)                                        ; Wait vm=0 lds=0
     s_barrier                                                            ; Sync
+    s_add_u32 s9, s9, 0x55555556                                         ; RingStep a lr lo
+    s_cselect_b32 s8, 0xffffd800, s5                                     ; RingStep a lr hi
+    s_add_u32 s15, s15, 0x55555556                                       ; RingStep b lr lo
     ds_read_b128 v[12:15], v1                                            ; LR a tile=0 k=0 iter=i+1 to=v[12:15]
+    s_cselect_b32 s14, 0xffffd800, s5                                    ; RingStep b lr hi
     v_mfma_f32_16x16x32_bf16 a[4:7], v[8:11], v[4:7], a[4:7]             ; MFMA m=1 n=0 k=0 a=v[8:11] b=v[4:7]
-    s_add_u32 s11, s11, 0x55555556                                       ; RingStep a lr lo
-    s_cselect_b32 s10, 0xffffd800, s6                                    ; RingStep a lr hi
-    s_add_u32 s21, s21, 0x55555556                                       ; RingStep b lr lo
     ds_read_b128 v[4:7], v3                                              ; LR b tile=0 k=0 iter=i+1 to=v[4:7]
     ds_read_b128 v[8:11], v1 offset:1024                                 ; LR a tile=1 k=0 iter=i+1 to=v[8:11]
-    s_cselect_b32 s20, 0xffffd800, s6                                    ; RingStep b lr hi
-    v_add_u32 v1, s10, v1                                                ; LRSwap a pointer=0
-    v_add_u32 v3, s20, v3                                                ; LRSwap b pointer=0
+    v_add_u32 v1, s8, v1                                                 ; LRSwap a pointer=0
+    v_add_u32 v3, s14, v3                                                ; LRSwap b pointer=0
 .Lbf16_32x48x32_p3.nll:
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[4:7], a[0:3]            ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[4:7]
@@ -287,68 +298,72 @@ bf16_32x48x32_p3:
 .Lbf16_32x48x32_p3.tail:
     s_cmp_le_i32 s23, 0                                                  ; Skip to end if rest <= 0
     s_cbranch_scc1 .Lbf16_32x48x32_p3.end
-    s_mul_i32 s18, s23, 2                                                ; GRClamp a
-    s_add_u32 s18, s18, s4
+    s_mul_i32 s20, s23, 2                                                ; GRClamp a
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, s20
     s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     s_nop 0
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
-    s_mul_i32 s46, s23, 2                                                ; GRClamp b
-    s_add_u32 s46, s46, s5
+    s_mul_i32 s20, s23, 2                                                ; GRClamp b
+    s_mul_i32 s46, s4, s25
+    s_add_u32 s46, s46, s20
     s_add_u32 m0, s43, 0                                                 ; GRDest b part=0
     s_nop 0
     buffer_load_dwordx4 v2, s[44:47], 0 offen lds                        ; GR b part=0 iter=i+0
-    s_sub_u32 s22, s23, 1                                                ; GRLast a to=v[4:7]
-    s_mul_i32 s22, s22, 2
-    v_mov_b32 v6, s22
-    buffer_load_ushort v4, v6, s[16:19], s4 offen
-    s_lshr_b32 s24, s22, 6
-    s_mul_i32 s24, s24, 2048
-    s_and_b32 s22, s22, 63
-    s_lshl_b32 s25, s14, 2
-    s_and_b32 s25, s25, 32
-    s_xor_b32 s22, s22, s25
-    s_mul_i32 s25, s14, 64
-    s_add_u32 s22, s22, s25
-    s_add_u32 s22, s22, s24
-    s_add_u32 s22, s22, s42
-    v_mov_b32 v5, s22
-    s_sub_u32 s22, s23, 1                                                ; GRLast b to=v[8:11]
-    s_mul_i32 s22, s22, 2
-    v_mov_b32 v10, s22
-    buffer_load_ushort v8, v10, s[44:47], s5 offen
-    s_lshr_b32 s24, s22, 6
-    s_mul_i32 s24, s24, 1024
-    s_and_b32 s22, s22, 63
-    s_lshl_b32 s25, s8, 2
-    s_and_b32 s25, s25, 32
-    s_xor_b32 s22, s22, s25
-    s_mul_i32 s25, s8, 64
-    s_add_u32 s22, s22, s25
-    s_add_u32 s22, s22, s24
-    s_add_u32 s22, s22, s43
-    v_mov_b32 v9, s22
-    v_mbcnt_lo_u32_b32 v23, -1, 0                                        ; MaskInit k=0 to=v[20:23]
+    s_mul_i32 s20, s23, 2                                                ; GRLast a to=v[4:7]
+    v_mov_b32 v5, s13
+    v_sub_u32 v6, s20, 2
+    v_mul_lo_u32 v7, v5, s24
+    v_add_u32 v7, v7, v6
+    buffer_load_ushort v4, v7, s[16:19], 0 offen
+    v_and_b32 v7, 63, v6
+    v_lshl_add_u32 v5, v5, 6, v7
+    v_lshrrev_b32 v7, 4, v5
+    v_and_b32 v7, 32, v7
+    v_xor_b32 v5, v5, v7
+    s_mov_b32 s21, 2048
+    v_lshrrev_b32 v6, 6, v6
+    v_mad_u32_u24 v5, v6, s21, v5
+    v_add_u32 v5, s42, v5
+    s_mul_i32 s20, s23, 2                                                ; GRLast b to=v[8:11]
+    v_mov_b32 v9, s4
+    v_sub_u32 v10, s20, 2
+    v_mul_lo_u32 v11, v9, s25
+    v_add_u32 v11, v11, v10
+    buffer_load_ushort v8, v11, s[44:47], 0 offen
+    v_and_b32 v11, 63, v10
+    v_lshl_add_u32 v9, v9, 6, v11
+    v_lshrrev_b32 v11, 4, v9
+    v_and_b32 v11, 32, v11
+    v_xor_b32 v9, v9, v11
+    s_mov_b32 s21, 1024
+    v_lshrrev_b32 v10, 6, v10
+    v_mad_u32_u24 v9, v10, s21, v9
+    v_add_u32 v9, s43, v9
+    v_mbcnt_lo_u32_b32 v23, -1, 0                                        ; MaskInit a k=0 to=v[20:23]
     v_mbcnt_hi_u32_b32 v23, -1, v23
     v_lshrrev_b32 v23, 4, v23
-    v_lshlrev_b32 v23, 19, v23
-    s_mov_b32 s24, 0x1ffff
-    s_lshl_b32 s22, s23, 16
-    s_sub_u32 s22, s22, 1
-    v_sub_u32 v20, s22, v23
-    v_med3_i32 v20, v20, 0, s24
-    v_bfe_i32 v20, v20, 0, 17
-    s_sub_u32 s22, s22, 0x20000
-    v_sub_u32 v21, s22, v23
-    v_med3_i32 v21, v21, 0, s24
-    v_bfe_i32 v21, v21, 0, 17
-    s_sub_u32 s22, s22, 0x20000
-    v_sub_u32 v22, s22, v23
-    v_med3_i32 v22, v22, 0, s24
-    v_bfe_i32 v22, v22, 0, 17
-    s_sub_u32 s22, s22, 0x20000
-    v_sub_u32 v23, s22, v23
-    v_med3_i32 v23, v23, 0, s24
-    v_bfe_i32 v23, v23, 0, 17
+    v_mul_u32_u24 v23, 64, v23
+    s_mul_i32 s20, s23, 8
+    v_sub_u32 v20, s20, v23
+    v_med3_i32 v20, v20, 0, 16
+    v_lshlrev_b32 v20, v20, 1
+    v_mad_u32_u24 v20, v20, v20, -1
+    s_sub_u32 s20, s20, 16
+    v_sub_u32 v21, s20, v23
+    v_med3_i32 v21, v21, 0, 16
+    v_lshlrev_b32 v21, v21, 1
+    v_mad_u32_u24 v21, v21, v21, -1
+    s_sub_u32 s20, s20, 16
+    v_sub_u32 v22, s20, v23
+    v_med3_i32 v22, v22, 0, 16
+    v_lshlrev_b32 v22, v22, 1
+    v_mad_u32_u24 v22, v22, v22, -1
+    s_sub_u32 s20, s20, 16
+    v_sub_u32 v23, s20, v23
+    v_med3_i32 v23, v23, 0, 16
+    v_lshlrev_b32 v23, v23, 1
+    v_mad_u32_u24 v23, v23, v23, -1
     s_waitcnt vmcnt(3)                                                   ; Wait vm=3
     s_barrier                                                            ; Sync
     s_waitcnt vmcnt(1)                                                   ; Wait vm=1
@@ -367,21 +382,21 @@ bf16_32x48x32_p3:
     ds_read_b128 v[8:11], v1                                             ; LR a tile=0 k=0 iter=i+0 to=v[8:11]
     ds_read_b128 v[12:15], v1 offset:1024                                ; LR a tile=1 k=0 iter=i+0 to=v[12:15]
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    v_and_b32 v4, v4, v20                                                ; Mask b tile=0 k=0 lo in=v[4:7] with=v[20:23]
+    v_and_b32 v4, v4, v20                                                ; Mask b tile=0 k=0 pair=0 in=v[4:7] with=v[20:23]
     v_and_b32 v5, v5, v21
-    v_and_b32 v6, v6, v22                                                ; Mask b tile=0 k=0 hi in=v[4:7] with=v[20:23]
+    v_and_b32 v6, v6, v22                                                ; Mask b tile=0 k=0 pair=1 in=v[4:7] with=v[20:23]
     v_and_b32 v7, v7, v23
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_and_b32 v8, v8, v20                                                ; Mask a tile=0 k=0 lo in=v[8:11] with=v[20:23]
+    v_and_b32 v8, v8, v20                                                ; Mask a tile=0 k=0 pair=0 in=v[8:11] with=v[20:23]
     v_and_b32 v9, v9, v21
-    v_and_b32 v10, v10, v22                                              ; Mask a tile=0 k=0 hi in=v[8:11] with=v[20:23]
+    v_and_b32 v10, v10, v22                                              ; Mask a tile=0 k=0 pair=1 in=v[8:11] with=v[20:23]
     v_and_b32 v11, v11, v23
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[0:3], v[8:11], v[4:7], a[0:3]             ; MFMA m=0 n=0 k=0 a=v[8:11] b=v[4:7]
-    v_and_b32 v12, v12, v20                                              ; Mask a tile=1 k=0 lo in=v[12:15] with=v[20:23]
+    v_and_b32 v12, v12, v20                                              ; Mask a tile=1 k=0 pair=0 in=v[12:15] with=v[20:23]
     v_and_b32 v13, v13, v21
-    v_and_b32 v14, v14, v22                                              ; Mask a tile=1 k=0 hi in=v[12:15] with=v[20:23]
+    v_and_b32 v14, v14, v22                                              ; Mask a tile=1 k=0 pair=1 in=v[12:15] with=v[20:23]
     v_and_b32 v15, v15, v23
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[4:7], v[12:15], v[4:7], a[4:7]            ; MFMA m=1 n=0 k=0 a=v[12:15] b=v[4:7]

@@ -19,23 +19,24 @@ bf16_384x256x64:
     s_mul_i32 s41, s40, 2
     s_sub_u32 s3, s3, s41
     v_and_b32 v136, 63, v0
-    v_and_b32 v137, 15, v136                                             ; where this lane reads a tile's first slice
-    v_lshrrev_b32 v138, 4, v136
-    v_lshrrev_b32 v139, 0, v137
-    v_and_b32 v139, 6, v139
-    v_xor_b32 v138, v138, v139
-    v_lshlrev_b32 v138, 4, v138
-    v_lshl_add_u32 v138, v137, 7, v138
     s_mul_i32 s41, s3, 0x6000                                            ; LDS addresses of A
     s_min_u32 s42, s40, 1
     s_mul_i32 s42, s42, 1024
     s_add_u32 s42, s42, s41
     s_add_u32 s43, s42, 0x14000
     s_xor_b32 s43, s43, s42
-    v_add_u32 v1, s41, v138
-    v_xor_b32 v2, 64, v1
+    v_bfe_u32 v138, v136, 0, 4
+    v_bfe_u32 v140, v136, 4, 2
+    v_lshl_add_u32 v139, v140, 4, 0
+    v_lshl_add_u32 v137, v138, 7, v139
+    v_lshrrev_b32 v138, 3, v137
+    v_and_b32 v138, 96, v138
+    v_xor_b32 v137, v137, v138
     s_add_u32 s44, s41, 0x14000
     s_xor_b32 s44, s44, s41
+    v_add_u32 v1, s41, v137
+    v_xor_b32 v2, 64, v137
+    v_add_u32 v2, s41, v2
     s_mul_i32 s41, s40, 0x4000                                           ; LDS addresses of B
     s_add_u32 s41, s41, 0xc000
     s_min_u32 s45, s3, 1
@@ -43,10 +44,11 @@ bf16_384x256x64:
     s_add_u32 s45, s45, s41
     s_add_u32 s46, s45, 0x14000
     s_xor_b32 s46, s46, s45
-    v_add_u32 v4, s41, v138
-    v_xor_b32 v5, 64, v4
     s_add_u32 s47, s41, 0x14000
     s_xor_b32 s47, s47, s41
+    v_add_u32 v4, s41, v137
+    v_xor_b32 v5, 64, v137
+    v_add_u32 v5, s41, v5
     s_waitcnt lgkmcnt(0)
     s_and_b32 s0, s2, 7                                                  ; each die takes one run of the tile order
     s_lshr_b32 s2, s2, 3
@@ -89,17 +91,12 @@ bf16_384x256x64:
     s_mul_i32 s13, s1, 64
     s_sub_u32 s23, s23, s13
     s_sub_u32 s1, s1, 3
-    v_lshrrev_b32 v137, 3, v136                                          ; which chunk of which row this lane loads
-    v_and_b32 v138, 7, v136
-    v_lshrrev_b32 v139, 0, v137
-    v_and_b32 v139, 6, v139
-    v_xor_b32 v138, v138, v139
-    s_sub_u32 s14, s26, 1                                                ; global addresses of A
-    s_min_u32 s13, s2, s14
-    s_sub_u32 s14, s14, s13
-    s_min_u32 s14, s14, 191
-    s_mul_i32 s15, s13, s24
-    s_mul_hi_u32 s20, s13, s24
+    s_sub_u32 s13, s26, 1                                                ; the descriptor of A
+    s_min_u32 s14, s2, s13
+    s_sub_u32 s13, s13, s14
+    s_min_u32 s13, s13, 191
+    s_mul_i32 s15, s14, s24
+    s_mul_hi_u32 s20, s14, s24
     s_add_u32 s16, s4, s15
     s_addc_u32 s17, s5, s20
     s_mul_i32 s15, s0, s8
@@ -109,51 +106,63 @@ bf16_384x256x64:
     s_mul_i32 s19, s0, s9
     s_add_u32 s17, s17, s19
     s_mov_b32 s19, 0x20000
-    s_mul_i32 s4, s14, s24
-    s_add_u32 s18, s4, 128
-    s_sub_u32 s8, s27, 1                                                 ; global addresses of B
-    s_min_u32 s5, s12, s8
-    s_sub_u32 s8, s8, s5
-    s_min_u32 s8, s8, 127
-    s_mul_i32 s9, s5, s25
-    s_mul_hi_u32 s13, s5, s25
-    s_add_u32 s48, s6, s9
-    s_addc_u32 s49, s7, s13
-    s_mul_i32 s9, s0, s10
-    s_mul_hi_u32 s13, s0, s10
-    s_add_u32 s48, s48, s9
-    s_addc_u32 s49, s49, s13
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, 128
+    s_sub_u32 s4, s27, 1                                                 ; the descriptor of B
+    s_min_u32 s5, s12, s4
+    s_sub_u32 s4, s4, s5
+    s_min_u32 s4, s4, 127
+    s_mul_i32 s8, s5, s25
+    s_mul_hi_u32 s9, s5, s25
+    s_add_u32 s48, s6, s8
+    s_addc_u32 s49, s7, s9
+    s_mul_i32 s8, s0, s10
+    s_mul_hi_u32 s9, s0, s10
+    s_add_u32 s48, s48, s8
+    s_addc_u32 s49, s49, s9
     s_mul_i32 s51, s0, s11
     s_add_u32 s49, s49, s51
     s_mov_b32 s51, 0x20000
-    s_mul_i32 s5, s8, s25
-    s_add_u32 s50, s5, 128
-    s_min_u32 s6, s40, 1
-    v_lshl_add_u32 v0, s6, 3, v137
-    v_mul_lo_u32 v0, v0, s24
-    v_lshl_add_u32 v0, v138, 4, v0
-    s_mul_i32 s6, s24, 16
-    s_mul_i32 s7, s24, 32
-    s_mul_i32 s9, s24, 48
-    s_mul_i32 s10, s24, 64
-    s_mul_i32 s11, s24, 80
-    s_mul_i32 s13, s24, 96
-    s_mul_i32 s15, s24, 112
-    s_mul_i32 s20, s24, 128
-    s_mul_i32 s21, s24, 144
-    s_mul_i32 s22, s24, 160
-    s_mul_i32 s41, s24, 176
-    s_min_u32 s24, s3, 1
-    v_lshl_add_u32 v3, s24, 3, v137
-    v_mul_lo_u32 v3, v3, s25
-    v_lshl_add_u32 v3, v138, 4, v3
-    s_mul_i32 s24, s25, 16
-    s_mul_i32 s52, s25, 32
-    s_mul_i32 s53, s25, 48
-    s_mul_i32 s54, s25, 64
-    s_mul_i32 s55, s25, 80
-    s_mul_i32 s56, s25, 96
-    s_mul_i32 s57, s25, 112
+    s_mul_i32 s50, s4, s25
+    s_add_u32 s50, s50, 128
+    s_min_u32 s5, s40, 1                                                 ; what each lane loads
+    v_lshl_add_u32 v138, s5, 6, v136
+    v_lshlrev_b32 v138, 4, v138
+    v_lshrrev_b32 v137, 3, v138
+    v_and_b32 v137, 96, v137
+    v_xor_b32 v138, v138, v137
+    v_lshrrev_b32 v137, 7, v138
+    v_and_b32 v138, 127, v138
+    v_mul_lo_u32 v0, v137, s24
+    v_add_u32 v0, v0, v138
+    s_mul_i32 s5, s24, 16
+    s_mul_i32 s6, s24, 32
+    s_mul_i32 s7, s24, 48
+    s_mul_i32 s8, s24, 64
+    s_mul_i32 s9, s24, 80
+    s_mul_i32 s10, s24, 96
+    s_mul_i32 s11, s24, 112
+    s_mul_i32 s14, s24, 128
+    s_mul_i32 s15, s24, 144
+    s_mul_i32 s20, s24, 160
+    s_mul_i32 s21, s24, 176
+    s_min_u32 s22, s3, 1
+    v_lshl_add_u32 v138, s22, 6, v136
+    v_lshlrev_b32 v138, 4, v138
+    v_lshrrev_b32 v137, 3, v138
+    v_and_b32 v137, 96, v137
+    v_xor_b32 v138, v138, v137
+    v_lshrrev_b32 v137, 7, v138
+    v_and_b32 v138, 127, v138
+    v_mul_lo_u32 v3, v137, s25
+    v_add_u32 v3, v3, v138
+    s_mul_i32 s22, s25, 16
+    s_mul_i32 s41, s25, 32
+    s_mul_i32 s52, s25, 48
+    s_mul_i32 s53, s25, 64
+    s_mul_i32 s54, s25, 80
+    s_mul_i32 s55, s25, 96
+    s_mul_i32 s56, s25, 112
 .Lbf16_384x256x64.preloop:
     s_cmp_gt_i32 s1, -3                                                  ; Skip to preloop.1 if left > 0
     s_cbranch_scc1 .Lbf16_384x256x64.preloop.1
@@ -551,16 +560,16 @@ bf16_384x256x64:
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+0
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+0
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     v_accvgpr_write_b32 a0, 0                                            ; Zero m=0 n=0
     v_accvgpr_write_b32 a1, 0
     v_accvgpr_write_b32 a2, 0
     v_accvgpr_write_b32 a3, 0
-    buffer_load_dwordx4 v3, s[48:51], s24 offen lds                      ; GR b part=1 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=1 iter=i+0
     s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
     v_accvgpr_write_b32 a4, 0                                            ; Zero m=1 n=0
     v_accvgpr_write_b32 a5, 0
@@ -574,7 +583,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a13, 0
     v_accvgpr_write_b32 a14, 0
     v_accvgpr_write_b32 a15, 0
-    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=2 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=2 iter=i+0
     s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
     v_accvgpr_write_b32 a16, 0                                           ; Zero m=4 n=0
     v_accvgpr_write_b32 a17, 0
@@ -588,7 +597,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a25, 0
     v_accvgpr_write_b32 a26, 0
     v_accvgpr_write_b32 a27, 0
-    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=3 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=3 iter=i+0
     s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
     v_accvgpr_write_b32 a28, 0                                           ; Zero m=7 n=0
     v_accvgpr_write_b32 a29, 0
@@ -602,7 +611,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a37, 0
     v_accvgpr_write_b32 a38, 0
     v_accvgpr_write_b32 a39, 0
-    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=4 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=4 iter=i+0
     s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
     v_accvgpr_write_b32 a40, 0                                           ; Zero m=10 n=0
     v_accvgpr_write_b32 a41, 0
@@ -616,7 +625,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a49, 0
     v_accvgpr_write_b32 a50, 0
     v_accvgpr_write_b32 a51, 0
-    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=5 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=5 iter=i+0
     s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     v_accvgpr_write_b32 a52, 0                                           ; Zero m=1 n=1
     v_accvgpr_write_b32 a53, 0
@@ -630,7 +639,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a61, 0
     v_accvgpr_write_b32 a62, 0
     v_accvgpr_write_b32 a63, 0
-    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=6 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=6 iter=i+0
     s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
     v_accvgpr_write_b32 a64, 0                                           ; Zero m=4 n=1
@@ -645,7 +654,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a73, 0
     v_accvgpr_write_b32 a74, 0
     v_accvgpr_write_b32 a75, 0
-    buffer_load_dwordx4 v3, s[48:51], s57 offen lds                      ; GR b part=7 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=7 iter=i+0
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
     s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
     s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
@@ -661,7 +670,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a85, 0
     v_accvgpr_write_b32 a86, 0
     v_accvgpr_write_b32 a87, 0
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+0
     s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
     v_accvgpr_write_b32 a88, 0                                           ; Zero m=10 n=1
     v_accvgpr_write_b32 a89, 0
@@ -675,7 +684,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a97, 0
     v_accvgpr_write_b32 a98, 0
     v_accvgpr_write_b32 a99, 0
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+0
     s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
     v_accvgpr_write_b32 a100, 0                                          ; Zero m=1 n=2
     v_accvgpr_write_b32 a101, 0
@@ -689,7 +698,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a109, 0
     v_accvgpr_write_b32 a110, 0
     v_accvgpr_write_b32 a111, 0
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+0
     s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     v_accvgpr_write_b32 a112, 0                                          ; Zero m=4 n=2
     v_accvgpr_write_b32 a113, 0
@@ -703,7 +712,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a121, 0
     v_accvgpr_write_b32 a122, 0
     v_accvgpr_write_b32 a123, 0
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+0
     s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     v_accvgpr_write_b32 a124, 0                                          ; Zero m=7 n=2
     v_accvgpr_write_b32 a125, 0
@@ -717,7 +726,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a133, 0
     v_accvgpr_write_b32 a134, 0
     v_accvgpr_write_b32 a135, 0
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+0
     s_add_u32 m0, s42, 0x4000                                            ; GRDest a part=8
     v_accvgpr_write_b32 a136, 0                                          ; Zero m=10 n=2
     v_accvgpr_write_b32 a137, 0
@@ -731,7 +740,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a145, 0
     v_accvgpr_write_b32 a146, 0
     v_accvgpr_write_b32 a147, 0
-    buffer_load_dwordx4 v0, s[16:19], s20 offen lds                      ; GR a part=8 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s14 offen lds                      ; GR a part=8 iter=i+0
     s_add_u32 m0, s42, 0x4800                                            ; GRDest a part=9
     v_accvgpr_write_b32 a148, 0                                          ; Zero m=1 n=3
     v_accvgpr_write_b32 a149, 0
@@ -745,7 +754,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a157, 0
     v_accvgpr_write_b32 a158, 0
     v_accvgpr_write_b32 a159, 0
-    buffer_load_dwordx4 v0, s[16:19], s21 offen lds                      ; GR a part=9 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=9 iter=i+0
     s_add_u32 m0, s42, 0x5000                                            ; GRDest a part=10
     v_accvgpr_write_b32 a160, 0                                          ; Zero m=4 n=3
     v_accvgpr_write_b32 a161, 0
@@ -759,7 +768,7 @@ bf16_384x256x64:
     v_accvgpr_write_b32 a169, 0
     v_accvgpr_write_b32 a170, 0
     v_accvgpr_write_b32 a171, 0
-    buffer_load_dwordx4 v0, s[16:19], s22 offen lds                      ; GR a part=10 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s20 offen lds                      ; GR a part=10 iter=i+0
     s_add_u32 m0, s42, 0x5800                                            ; GRDest a part=11
     v_accvgpr_write_b32 a172, 0                                          ; Zero m=7 n=3
     v_accvgpr_write_b32 a173, 0
@@ -973,7 +982,7 @@ bf16_384x256x64:
     v_mov_b32 v133, 0
     v_mov_b32 v134, 0
     v_mov_b32 v135, 0
-    buffer_load_dwordx4 v0, s[16:19], s41 offen lds                      ; GR a part=11 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s21 offen lds                      ; GR a part=11 iter=i+0
     s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
@@ -987,60 +996,60 @@ bf16_384x256x64:
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+1
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+1
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+1
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s24 offen lds                      ; GR b part=1 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=1 iter=i+1
     s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=2 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=2 iter=i+1
     s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=3 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=3 iter=i+1
     s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=4 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=4 iter=i+1
     s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=5 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=5 iter=i+1
     s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=6 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=6 iter=i+1
     s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
-    buffer_load_dwordx4 v3, s[48:51], s57 offen lds                      ; GR b part=7 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=7 iter=i+1
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
     s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
     s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+1
     s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+1
     s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+1
     s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+1
     s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+1
     s_add_u32 m0, s42, 0x4000                                            ; GRDest a part=8
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s20 offen lds                      ; GR a part=8 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s14 offen lds                      ; GR a part=8 iter=i+1
     s_add_u32 m0, s42, 0x4800                                            ; GRDest a part=9
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s21 offen lds                      ; GR a part=9 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=9 iter=i+1
     s_add_u32 m0, s42, 0x5000                                            ; GRDest a part=10
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s22 offen lds                      ; GR a part=10 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s20 offen lds                      ; GR a part=10 iter=i+1
     s_add_u32 m0, s42, 0x5800                                            ; GRDest a part=11
     s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
-    buffer_load_dwordx4 v0, s[16:19], s41 offen lds                      ; GR a part=11 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s21 offen lds                      ; GR a part=11 iter=i+1
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
     s_branch .Lbf16_384x256x64.preloop.3                                 ; Skip to preloop.3
@@ -1074,336 +1083,336 @@ bf16_384x256x64:
     s_waitcnt lgkmcnt(14)                                                ; Wait lds=14
     v_mfma_f32_16x16x32_bf16 a[0:3], v[140:143], v[136:139], a[0:3]      ; MFMA m=0 n=0 k=0 a=v[140:143] b=v[136:139]
     s_waitcnt vmcnt(23) lgkmcnt(2)                                       ; Wait vm=23 lds=2
-    s_barrier                                                            ; Sync
-    v_mfma_f32_16x16x32_bf16 a[4:7], v[144:147], v[136:139], a[4:7]      ; MFMA m=1 n=0 k=0 a=v[144:147] b=v[136:139]
     s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
-    ds_read_b128 v[204:207], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[204:207]
+    v_mfma_f32_16x16x32_bf16 a[4:7], v[144:147], v[136:139], a[4:7]      ; MFMA m=1 n=0 k=0 a=v[144:147] b=v[136:139]
+    s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 a[8:11], v[148:151], v[136:139], a[8:11]    ; MFMA m=2 n=0 k=0 a=v[148:151] b=v[136:139]
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+2
+    ds_read_b128 v[204:207], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[204:207]
     v_mfma_f32_16x16x32_bf16 a[0:3], v[156:159], v[152:155], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[156:159] b=v[152:155]
+    s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     ds_read_b128 v[208:211], v4 offset:12288                             ; LR b tile=6 k=0 iter=i+0 to=v[208:211]
     v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=1 a=v[160:163] b=v[152:155]
-    v_mfma_f32_16x16x32_bf16 a[8:11], v[164:167], v[152:155], a[8:11]    ; MFMA m=2 n=0 k=1 a=v[164:167] b=v[152:155]
     ds_read_b128 v[212:215], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[212:215]
-    v_mfma_f32_16x16x32_bf16 a[48:51], v[140:143], v[168:171], a[48:51]  ; MFMA m=0 n=1 k=0 a=v[140:143] b=v[168:171]
-    v_mfma_f32_16x16x32_bf16 a[52:55], v[144:147], v[168:171], a[52:55]  ; MFMA m=1 n=1 k=0 a=v[144:147] b=v[168:171]
-    s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     ds_read_b128 v[216:219], v4 offset:14336                             ; LR b tile=7 k=0 iter=i+0 to=v[216:219]
-    v_mfma_f32_16x16x32_bf16 a[56:59], v[148:151], v[168:171], a[56:59]  ; MFMA m=2 n=1 k=0 a=v[148:151] b=v[168:171]
+    v_mfma_f32_16x16x32_bf16 a[8:11], v[164:167], v[152:155], a[8:11]    ; MFMA m=2 n=0 k=1 a=v[164:167] b=v[152:155]
+    ds_read_b128 v[220:223], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[220:223]
     v_xor_b32 v4, s47, v4                                                ; LRSwap b pointer=0
+    v_mfma_f32_16x16x32_bf16 a[48:51], v[140:143], v[168:171], a[48:51]  ; MFMA m=0 n=1 k=0 a=v[140:143] b=v[168:171]
+    v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
+    v_mfma_f32_16x16x32_bf16 a[52:55], v[144:147], v[168:171], a[52:55]  ; MFMA m=1 n=1 k=0 a=v[144:147] b=v[168:171]
+    ds_read_b128 v[224:227], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[224:227]
+    v_mfma_f32_16x16x32_bf16 a[56:59], v[148:151], v[168:171], a[56:59]  ; MFMA m=2 n=1 k=0 a=v[148:151] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[48:51], v[156:159], v[172:175], a[48:51]  ; MFMA m=0 n=1 k=1 a=v[156:159] b=v[172:175]
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+2
-    ds_read_b128 v[220:223], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[220:223]
+    ds_read_b128 v[228:231], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[52:55], v[160:163], v[172:175], a[52:55]  ; MFMA m=1 n=1 k=1 a=v[160:163] b=v[172:175]
-    v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
     v_mfma_f32_16x16x32_bf16 a[56:59], v[164:167], v[172:175], a[56:59]  ; MFMA m=2 n=1 k=1 a=v[164:167] b=v[172:175]
-    ds_read_b128 v[224:227], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[224:227]
+    ds_read_b128 v[232:235], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[232:235]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[140:143], v[176:179], a[96:99]  ; MFMA m=0 n=2 k=0 a=v[140:143] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[144:147], v[176:179], a[100:103] ; MFMA m=1 n=2 k=0 a=v[144:147] b=v[176:179]
-    ds_read_b128 v[228:231], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[228:231]
-    v_mfma_f32_16x16x32_bf16 a[104:107], v[148:151], v[176:179], a[104:107] ; MFMA m=2 n=2 k=0 a=v[148:151] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[96:99], v[156:159], v[180:183], a[96:99]  ; MFMA m=0 n=2 k=1 a=v[156:159] b=v[180:183]
-    ds_read_b128 v[232:235], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[232:235]
-    v_mfma_f32_16x16x32_bf16 a[100:103], v[160:163], v[180:183], a[100:103] ; MFMA m=1 n=2 k=1 a=v[160:163] b=v[180:183]
-    v_mfma_f32_16x16x32_bf16 a[104:107], v[164:167], v[180:183], a[104:107] ; MFMA m=2 n=2 k=1 a=v[164:167] b=v[180:183]
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     ds_read_b128 v[236:239], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[236:239]
+    v_mfma_f32_16x16x32_bf16 a[104:107], v[148:151], v[176:179], a[104:107] ; MFMA m=2 n=2 k=0 a=v[148:151] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[96:99], v[156:159], v[180:183], a[96:99]  ; MFMA m=0 n=2 k=1 a=v[156:159] b=v[180:183]
+    ds_read_b128 v[240:243], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[240:243]
+    v_mfma_f32_16x16x32_bf16 a[100:103], v[160:163], v[180:183], a[100:103] ; MFMA m=1 n=2 k=1 a=v[160:163] b=v[180:183]
+    v_mfma_f32_16x16x32_bf16 a[104:107], v[164:167], v[180:183], a[104:107] ; MFMA m=2 n=2 k=1 a=v[164:167] b=v[180:183]
+    ds_read_b128 v[244:247], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[244:247]
     v_mfma_f32_16x16x32_bf16 a[144:147], v[140:143], v[184:187], a[144:147] ; MFMA m=0 n=3 k=0 a=v[140:143] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[144:147], v[184:187], a[148:151] ; MFMA m=1 n=3 k=0 a=v[144:147] b=v[184:187]
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+2
-    ds_read_b128 v[240:243], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[240:243]
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+2
     v_mfma_f32_16x16x32_bf16 a[152:155], v[148:151], v[184:187], a[152:155] ; MFMA m=2 n=3 k=0 a=v[148:151] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[144:147], v[156:159], v[188:191], a[144:147] ; MFMA m=0 n=3 k=1 a=v[156:159] b=v[188:191]
-    ds_read_b128 v[244:247], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[244:247]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[160:163], v[188:191], a[148:151] ; MFMA m=1 n=3 k=1 a=v[160:163] b=v[188:191]
+    s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     v_mfma_f32_16x16x32_bf16 a[152:155], v[164:167], v[188:191], a[152:155] ; MFMA m=2 n=3 k=1 a=v[164:167] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[192:195], v[140:143], v[192:195], a[192:195] ; MFMA m=0 n=4 k=0 a=v[140:143] b=v[192:195]
     v_mfma_f32_16x16x32_bf16 a[196:199], v[144:147], v[192:195], a[196:199] ; MFMA m=1 n=4 k=0 a=v[144:147] b=v[192:195]
     s_waitcnt lgkmcnt(11)                                                ; Wait lds=11
     v_mfma_f32_16x16x32_bf16 a[200:203], v[148:151], v[192:195], a[200:203] ; MFMA m=2 n=4 k=0 a=v[148:151] b=v[192:195]
-    s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     v_mfma_f32_16x16x32_bf16 a[192:195], v[156:159], v[196:199], a[192:195] ; MFMA m=0 n=4 k=1 a=v[156:159] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 a[196:199], v[160:163], v[196:199], a[196:199] ; MFMA m=1 n=4 k=1 a=v[160:163] b=v[196:199]
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+2
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+2
     v_mfma_f32_16x16x32_bf16 a[200:203], v[164:167], v[196:199], a[200:203] ; MFMA m=2 n=4 k=1 a=v[164:167] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 a[240:243], v[140:143], v[200:203], a[240:243] ; MFMA m=0 n=5 k=0 a=v[140:143] b=v[200:203]
     v_mfma_f32_16x16x32_bf16 a[244:247], v[144:147], v[200:203], a[244:247] ; MFMA m=1 n=5 k=0 a=v[144:147] b=v[200:203]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_bf16 a[248:251], v[148:151], v[200:203], a[248:251] ; MFMA m=2 n=5 k=0 a=v[148:151] b=v[200:203]
+    s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     v_mfma_f32_16x16x32_bf16 a[240:243], v[156:159], v[204:207], a[240:243] ; MFMA m=0 n=5 k=1 a=v[156:159] b=v[204:207]
     v_mfma_f32_16x16x32_bf16 a[244:247], v[160:163], v[204:207], a[244:247] ; MFMA m=1 n=5 k=1 a=v[160:163] b=v[204:207]
     v_mfma_f32_16x16x32_bf16 a[248:251], v[164:167], v[204:207], a[248:251] ; MFMA m=2 n=5 k=1 a=v[164:167] b=v[204:207]
     v_mfma_f32_16x16x32_bf16 v[40:43], v[140:143], v[208:211], v[40:43]  ; MFMA m=0 n=6 k=0 a=v[140:143] b=v[208:211]
-    s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     v_mfma_f32_16x16x32_bf16 v[44:47], v[144:147], v[208:211], v[44:47]  ; MFMA m=1 n=6 k=0 a=v[144:147] b=v[208:211]
     v_mfma_f32_16x16x32_bf16 v[48:51], v[148:151], v[208:211], v[48:51]  ; MFMA m=2 n=6 k=0 a=v[148:151] b=v[208:211]
-    buffer_load_dwordx4 v3, s[48:51], s24 offen lds                      ; GR b part=1 iter=i+2
+    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=1 iter=i+2
     v_mfma_f32_16x16x32_bf16 v[40:43], v[156:159], v[212:215], v[40:43]  ; MFMA m=0 n=6 k=1 a=v[156:159] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 v[44:47], v[160:163], v[212:215], v[44:47]  ; MFMA m=1 n=6 k=1 a=v[160:163] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 v[48:51], v[164:167], v[212:215], v[48:51]  ; MFMA m=2 n=6 k=1 a=v[164:167] b=v[212:215]
+    s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
     v_mfma_f32_16x16x32_bf16 v[88:91], v[140:143], v[216:219], v[88:91]  ; MFMA m=0 n=7 k=0 a=v[140:143] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 v[92:95], v[144:147], v[216:219], v[92:95]  ; MFMA m=1 n=7 k=0 a=v[144:147] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 v[96:99], v[148:151], v[216:219], v[96:99]  ; MFMA m=2 n=7 k=0 a=v[148:151] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 v[88:91], v[156:159], v[220:223], v[88:91]  ; MFMA m=0 n=7 k=1 a=v[156:159] b=v[220:223]
-    s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
     v_mfma_f32_16x16x32_bf16 v[92:95], v[160:163], v[220:223], v[92:95]  ; MFMA m=1 n=7 k=1 a=v[160:163] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 v[96:99], v[164:167], v[220:223], v[96:99]  ; MFMA m=2 n=7 k=1 a=v[164:167] b=v[220:223]
-    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=2 iter=i+2
+    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=2 iter=i+2
     v_mfma_f32_16x16x32_bf16 a[12:15], v[224:227], v[136:139], a[12:15]  ; MFMA m=3 n=0 k=0 a=v[224:227] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[16:19], v[228:231], v[136:139], a[16:19]  ; MFMA m=4 n=0 k=0 a=v[228:231] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[20:23], v[232:235], v[136:139], a[20:23]  ; MFMA m=5 n=0 k=0 a=v[232:235] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[12:15], v[236:239], v[152:155], a[12:15]  ; MFMA m=3 n=0 k=1 a=v[236:239] b=v[152:155]
+    s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
     v_mfma_f32_16x16x32_bf16 a[16:19], v[240:243], v[152:155], a[16:19]  ; MFMA m=4 n=0 k=1 a=v[240:243] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[20:23], v[244:247], v[152:155], a[20:23]  ; MFMA m=5 n=0 k=1 a=v[244:247] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[60:63], v[224:227], v[168:171], a[60:63]  ; MFMA m=3 n=1 k=0 a=v[224:227] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[228:231], v[168:171], a[64:67]  ; MFMA m=4 n=1 k=0 a=v[228:231] b=v[168:171]
-    s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
+    ds_read_b128 v[140:143], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[140:143]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[232:235], v[168:171], a[68:71]  ; MFMA m=5 n=1 k=0 a=v[232:235] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[60:63], v[236:239], v[172:175], a[60:63]  ; MFMA m=3 n=1 k=1 a=v[236:239] b=v[172:175]
-    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=3 iter=i+2
+    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=3 iter=i+2
+    ds_read_b128 v[144:147], v1 offset:14336                             ; LR a tile=7 k=0 iter=i+0 to=v[144:147]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[240:243], v[172:175], a[64:67]  ; MFMA m=4 n=1 k=1 a=v[240:243] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[244:247], v[172:175], a[68:71]  ; MFMA m=5 n=1 k=1 a=v[244:247] b=v[172:175]
-    ds_read_b128 v[140:143], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[140:143]
+    ds_read_b128 v[148:151], v1 offset:16384                             ; LR a tile=8 k=0 iter=i+0 to=v[148:151]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[224:227], v[176:179], a[108:111] ; MFMA m=3 n=2 k=0 a=v[224:227] b=v[176:179]
+    s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
     v_mfma_f32_16x16x32_bf16 a[112:115], v[228:231], v[176:179], a[112:115] ; MFMA m=4 n=2 k=0 a=v[228:231] b=v[176:179]
-    ds_read_b128 v[144:147], v1 offset:14336                             ; LR a tile=7 k=0 iter=i+0 to=v[144:147]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[232:235], v[176:179], a[116:119] ; MFMA m=5 n=2 k=0 a=v[232:235] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[236:239], v[180:183], a[108:111] ; MFMA m=3 n=2 k=1 a=v[236:239] b=v[180:183]
     s_waitcnt vmcnt(27)                                                  ; Wait vm=27
-    ds_read_b128 v[148:151], v1 offset:16384                             ; LR a tile=8 k=0 iter=i+0 to=v[148:151]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[240:243], v[180:183], a[112:115] ; MFMA m=4 n=2 k=1 a=v[240:243] b=v[180:183]
     s_barrier                                                            ; Sync
-    s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
     v_mfma_f32_16x16x32_bf16 a[116:119], v[244:247], v[180:183], a[116:119] ; MFMA m=5 n=2 k=1 a=v[244:247] b=v[180:183]
     ds_read_b128 v[156:159], v2 offset:12288                             ; LR a tile=6 k=1 iter=i+0 to=v[156:159]
-    v_mfma_f32_16x16x32_bf16 a[156:159], v[224:227], v[184:187], a[156:159] ; MFMA m=3 n=3 k=0 a=v[224:227] b=v[184:187]
-    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=4 iter=i+2
-    v_mfma_f32_16x16x32_bf16 a[160:163], v[228:231], v[184:187], a[160:163] ; MFMA m=4 n=3 k=0 a=v[228:231] b=v[184:187]
     ds_read_b128 v[160:163], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[160:163]
+    v_mfma_f32_16x16x32_bf16 a[156:159], v[224:227], v[184:187], a[156:159] ; MFMA m=3 n=3 k=0 a=v[224:227] b=v[184:187]
+    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=4 iter=i+2
+    ds_read_b128 v[164:167], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[164:167]
+    v_mfma_f32_16x16x32_bf16 a[160:163], v[228:231], v[184:187], a[160:163] ; MFMA m=4 n=3 k=0 a=v[228:231] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[164:167], v[232:235], v[184:187], a[164:167] ; MFMA m=5 n=3 k=0 a=v[232:235] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[156:159], v[236:239], v[188:191], a[156:159] ; MFMA m=3 n=3 k=1 a=v[236:239] b=v[188:191]
-    ds_read_b128 v[164:167], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[160:163], v[240:243], v[188:191], a[160:163] ; MFMA m=4 n=3 k=1 a=v[240:243] b=v[188:191]
+    s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
     v_mfma_f32_16x16x32_bf16 a[164:167], v[244:247], v[188:191], a[164:167] ; MFMA m=5 n=3 k=1 a=v[244:247] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[204:207], v[224:227], v[192:195], a[204:207] ; MFMA m=3 n=4 k=0 a=v[224:227] b=v[192:195]
     v_mfma_f32_16x16x32_bf16 a[208:211], v[228:231], v[192:195], a[208:211] ; MFMA m=4 n=4 k=0 a=v[228:231] b=v[192:195]
     v_mfma_f32_16x16x32_bf16 a[212:215], v[232:235], v[192:195], a[212:215] ; MFMA m=5 n=4 k=0 a=v[232:235] b=v[192:195]
-    s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
     v_mfma_f32_16x16x32_bf16 a[204:207], v[236:239], v[196:199], a[204:207] ; MFMA m=3 n=4 k=1 a=v[236:239] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 a[208:211], v[240:243], v[196:199], a[208:211] ; MFMA m=4 n=4 k=1 a=v[240:243] b=v[196:199]
-    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=5 iter=i+2
+    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=5 iter=i+2
     v_mfma_f32_16x16x32_bf16 a[212:215], v[244:247], v[196:199], a[212:215] ; MFMA m=5 n=4 k=1 a=v[244:247] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 a[252:255], v[224:227], v[200:203], a[252:255] ; MFMA m=3 n=5 k=0 a=v[224:227] b=v[200:203]
     v_mfma_f32_16x16x32_bf16 v[8:11], v[228:231], v[200:203], v[8:11]    ; MFMA m=4 n=5 k=0 a=v[228:231] b=v[200:203]
     v_mfma_f32_16x16x32_bf16 v[12:15], v[232:235], v[200:203], v[12:15]  ; MFMA m=5 n=5 k=0 a=v[232:235] b=v[200:203]
+    s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     v_mfma_f32_16x16x32_bf16 a[252:255], v[236:239], v[204:207], a[252:255] ; MFMA m=3 n=5 k=1 a=v[236:239] b=v[204:207]
     v_mfma_f32_16x16x32_bf16 v[8:11], v[240:243], v[204:207], v[8:11]    ; MFMA m=4 n=5 k=1 a=v[240:243] b=v[204:207]
     v_mfma_f32_16x16x32_bf16 v[12:15], v[244:247], v[204:207], v[12:15]  ; MFMA m=5 n=5 k=1 a=v[244:247] b=v[204:207]
     v_mfma_f32_16x16x32_bf16 v[52:55], v[224:227], v[208:211], v[52:55]  ; MFMA m=3 n=6 k=0 a=v[224:227] b=v[208:211]
-    s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     v_mfma_f32_16x16x32_bf16 v[56:59], v[228:231], v[208:211], v[56:59]  ; MFMA m=4 n=6 k=0 a=v[228:231] b=v[208:211]
     v_mfma_f32_16x16x32_bf16 v[60:63], v[232:235], v[208:211], v[60:63]  ; MFMA m=5 n=6 k=0 a=v[232:235] b=v[208:211]
-    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=6 iter=i+2
+    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=6 iter=i+2
     v_mfma_f32_16x16x32_bf16 v[52:55], v[236:239], v[212:215], v[52:55]  ; MFMA m=3 n=6 k=1 a=v[236:239] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 v[56:59], v[240:243], v[212:215], v[56:59]  ; MFMA m=4 n=6 k=1 a=v[240:243] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 v[60:63], v[244:247], v[212:215], v[60:63]  ; MFMA m=5 n=6 k=1 a=v[244:247] b=v[212:215]
+    s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     v_mfma_f32_16x16x32_bf16 v[100:103], v[224:227], v[216:219], v[100:103] ; MFMA m=3 n=7 k=0 a=v[224:227] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 v[104:107], v[228:231], v[216:219], v[104:107] ; MFMA m=4 n=7 k=0 a=v[228:231] b=v[216:219]
+    s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
     v_mfma_f32_16x16x32_bf16 v[108:111], v[232:235], v[216:219], v[108:111] ; MFMA m=5 n=7 k=0 a=v[232:235] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 v[100:103], v[236:239], v[220:223], v[100:103] ; MFMA m=3 n=7 k=1 a=v[236:239] b=v[220:223]
-    s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     v_mfma_f32_16x16x32_bf16 v[104:107], v[240:243], v[220:223], v[104:107] ; MFMA m=4 n=7 k=1 a=v[240:243] b=v[220:223]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_bf16 v[108:111], v[244:247], v[220:223], v[108:111] ; MFMA m=5 n=7 k=1 a=v[244:247] b=v[220:223]
-    buffer_load_dwordx4 v3, s[48:51], s57 offen lds                      ; GR b part=7 iter=i+2
-    s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
-    v_mfma_f32_16x16x32_bf16 a[24:27], v[140:143], v[136:139], a[24:27]  ; MFMA m=6 n=0 k=0 a=v[140:143] b=v[136:139]
+    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=7 iter=i+2
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
+    v_mfma_f32_16x16x32_bf16 a[24:27], v[140:143], v[136:139], a[24:27]  ; MFMA m=6 n=0 k=0 a=v[140:143] b=v[136:139]
     s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
     v_mfma_f32_16x16x32_bf16 a[28:31], v[144:147], v[136:139], a[28:31]  ; MFMA m=7 n=0 k=0 a=v[144:147] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[32:35], v[148:151], v[136:139], a[32:35]  ; MFMA m=8 n=0 k=0 a=v[148:151] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[24:27], v[156:159], v[152:155], a[24:27]  ; MFMA m=6 n=0 k=1 a=v[156:159] b=v[152:155]
+    s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     v_mfma_f32_16x16x32_bf16 a[28:31], v[160:163], v[152:155], a[28:31]  ; MFMA m=7 n=0 k=1 a=v[160:163] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[32:35], v[164:167], v[152:155], a[32:35]  ; MFMA m=8 n=0 k=1 a=v[164:167] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[72:75], v[140:143], v[168:171], a[72:75]  ; MFMA m=6 n=1 k=0 a=v[140:143] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[144:147], v[168:171], a[76:79]  ; MFMA m=7 n=1 k=0 a=v[144:147] b=v[168:171]
-    s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
+    ds_read_b128 v[224:227], v1 offset:18432                             ; LR a tile=9 k=0 iter=i+0 to=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[148:151], v[168:171], a[80:83]  ; MFMA m=8 n=1 k=0 a=v[148:151] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[72:75], v[156:159], v[172:175], a[72:75]  ; MFMA m=6 n=1 k=1 a=v[156:159] b=v[172:175]
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+2
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+2
+    ds_read_b128 v[228:231], v1 offset:20480                             ; LR a tile=10 k=0 iter=i+0 to=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[160:163], v[172:175], a[76:79]  ; MFMA m=7 n=1 k=1 a=v[160:163] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[164:167], v[172:175], a[80:83]  ; MFMA m=8 n=1 k=1 a=v[164:167] b=v[172:175]
-    ds_read_b128 v[224:227], v1 offset:18432                             ; LR a tile=9 k=0 iter=i+0 to=v[224:227]
-    v_mfma_f32_16x16x32_bf16 a[120:123], v[140:143], v[176:179], a[120:123] ; MFMA m=6 n=2 k=0 a=v[140:143] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[124:127], v[144:147], v[176:179], a[124:127] ; MFMA m=7 n=2 k=0 a=v[144:147] b=v[176:179]
-    ds_read_b128 v[228:231], v1 offset:20480                             ; LR a tile=10 k=0 iter=i+0 to=v[228:231]
-    v_mfma_f32_16x16x32_bf16 a[128:131], v[148:151], v[176:179], a[128:131] ; MFMA m=8 n=2 k=0 a=v[148:151] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[120:123], v[156:159], v[180:183], a[120:123] ; MFMA m=6 n=2 k=1 a=v[156:159] b=v[180:183]
     ds_read_b128 v[232:235], v1 offset:22528                             ; LR a tile=11 k=0 iter=i+0 to=v[232:235]
     v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
-    v_mfma_f32_16x16x32_bf16 a[124:127], v[160:163], v[180:183], a[124:127] ; MFMA m=7 n=2 k=1 a=v[160:163] b=v[180:183]
+    v_mfma_f32_16x16x32_bf16 a[120:123], v[140:143], v[176:179], a[120:123] ; MFMA m=6 n=2 k=0 a=v[140:143] b=v[176:179]
     s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
-    v_mfma_f32_16x16x32_bf16 a[128:131], v[164:167], v[180:183], a[128:131] ; MFMA m=8 n=2 k=1 a=v[164:167] b=v[180:183]
+    v_mfma_f32_16x16x32_bf16 a[124:127], v[144:147], v[176:179], a[124:127] ; MFMA m=7 n=2 k=0 a=v[144:147] b=v[176:179]
     ds_read_b128 v[236:239], v2 offset:18432                             ; LR a tile=9 k=1 iter=i+0 to=v[236:239]
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[140:143], v[184:187], a[168:171] ; MFMA m=6 n=3 k=0 a=v[140:143] b=v[184:187]
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+2
-    v_mfma_f32_16x16x32_bf16 a[172:175], v[144:147], v[184:187], a[172:175] ; MFMA m=7 n=3 k=0 a=v[144:147] b=v[184:187]
+    v_mfma_f32_16x16x32_bf16 a[128:131], v[148:151], v[176:179], a[128:131] ; MFMA m=8 n=2 k=0 a=v[148:151] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[120:123], v[156:159], v[180:183], a[120:123] ; MFMA m=6 n=2 k=1 a=v[156:159] b=v[180:183]
     ds_read_b128 v[240:243], v2 offset:20480                             ; LR a tile=10 k=1 iter=i+0 to=v[240:243]
-    v_mfma_f32_16x16x32_bf16 a[176:179], v[148:151], v[184:187], a[176:179] ; MFMA m=8 n=3 k=0 a=v[148:151] b=v[184:187]
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[156:159], v[188:191], a[168:171] ; MFMA m=6 n=3 k=1 a=v[156:159] b=v[188:191]
+    v_mfma_f32_16x16x32_bf16 a[124:127], v[160:163], v[180:183], a[124:127] ; MFMA m=7 n=2 k=1 a=v[160:163] b=v[180:183]
+    v_mfma_f32_16x16x32_bf16 a[128:131], v[164:167], v[180:183], a[128:131] ; MFMA m=8 n=2 k=1 a=v[164:167] b=v[180:183]
     ds_read_b128 v[244:247], v2 offset:22528                             ; LR a tile=11 k=1 iter=i+0 to=v[244:247]
     v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[140:143], v[184:187], a[168:171] ; MFMA m=6 n=3 k=0 a=v[140:143] b=v[184:187]
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+2
+    v_mfma_f32_16x16x32_bf16 a[172:175], v[144:147], v[184:187], a[172:175] ; MFMA m=7 n=3 k=0 a=v[144:147] b=v[184:187]
+    v_mfma_f32_16x16x32_bf16 a[176:179], v[148:151], v[184:187], a[176:179] ; MFMA m=8 n=3 k=0 a=v[148:151] b=v[184:187]
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[156:159], v[188:191], a[168:171] ; MFMA m=6 n=3 k=1 a=v[156:159] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[172:175], v[160:163], v[188:191], a[172:175] ; MFMA m=7 n=3 k=1 a=v[160:163] b=v[188:191]
+    s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
     v_mfma_f32_16x16x32_bf16 a[176:179], v[164:167], v[188:191], a[176:179] ; MFMA m=8 n=3 k=1 a=v[164:167] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[216:219], v[140:143], v[192:195], a[216:219] ; MFMA m=6 n=4 k=0 a=v[140:143] b=v[192:195]
     v_mfma_f32_16x16x32_bf16 a[220:223], v[144:147], v[192:195], a[220:223] ; MFMA m=7 n=4 k=0 a=v[144:147] b=v[192:195]
     v_mfma_f32_16x16x32_bf16 a[224:227], v[148:151], v[192:195], a[224:227] ; MFMA m=8 n=4 k=0 a=v[148:151] b=v[192:195]
-    s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
     v_mfma_f32_16x16x32_bf16 a[216:219], v[156:159], v[196:199], a[216:219] ; MFMA m=6 n=4 k=1 a=v[156:159] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 a[220:223], v[160:163], v[196:199], a[220:223] ; MFMA m=7 n=4 k=1 a=v[160:163] b=v[196:199]
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+2
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+2
     v_mfma_f32_16x16x32_bf16 a[224:227], v[164:167], v[196:199], a[224:227] ; MFMA m=8 n=4 k=1 a=v[164:167] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 v[16:19], v[140:143], v[200:203], v[16:19]  ; MFMA m=6 n=5 k=0 a=v[140:143] b=v[200:203]
     v_mfma_f32_16x16x32_bf16 v[20:23], v[144:147], v[200:203], v[20:23]  ; MFMA m=7 n=5 k=0 a=v[144:147] b=v[200:203]
     s_waitcnt vmcnt(25) lgkmcnt(0)                                       ; Wait vm=25 lds=0
+    s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     v_mfma_f32_16x16x32_bf16 v[24:27], v[148:151], v[200:203], v[24:27]  ; MFMA m=8 n=5 k=0 a=v[148:151] b=v[200:203]
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 v[16:19], v[156:159], v[204:207], v[16:19]  ; MFMA m=6 n=5 k=1 a=v[156:159] b=v[204:207]
     v_mfma_f32_16x16x32_bf16 v[20:23], v[160:163], v[204:207], v[20:23]  ; MFMA m=7 n=5 k=1 a=v[160:163] b=v[204:207]
     v_mfma_f32_16x16x32_bf16 v[24:27], v[164:167], v[204:207], v[24:27]  ; MFMA m=8 n=5 k=1 a=v[164:167] b=v[204:207]
-    s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     v_mfma_f32_16x16x32_bf16 v[64:67], v[140:143], v[208:211], v[64:67]  ; MFMA m=6 n=6 k=0 a=v[140:143] b=v[208:211]
     v_mfma_f32_16x16x32_bf16 v[68:71], v[144:147], v[208:211], v[68:71]  ; MFMA m=7 n=6 k=0 a=v[144:147] b=v[208:211]
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+2
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+2
     v_mfma_f32_16x16x32_bf16 v[72:75], v[148:151], v[208:211], v[72:75]  ; MFMA m=8 n=6 k=0 a=v[148:151] b=v[208:211]
     v_mfma_f32_16x16x32_bf16 v[64:67], v[156:159], v[212:215], v[64:67]  ; MFMA m=6 n=6 k=1 a=v[156:159] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 v[68:71], v[160:163], v[212:215], v[68:71]  ; MFMA m=7 n=6 k=1 a=v[160:163] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 v[72:75], v[164:167], v[212:215], v[72:75]  ; MFMA m=8 n=6 k=1 a=v[164:167] b=v[212:215]
+    s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     v_mfma_f32_16x16x32_bf16 v[112:115], v[140:143], v[216:219], v[112:115] ; MFMA m=6 n=7 k=0 a=v[140:143] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 v[116:119], v[144:147], v[216:219], v[116:119] ; MFMA m=7 n=7 k=0 a=v[144:147] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 v[120:123], v[148:151], v[216:219], v[120:123] ; MFMA m=8 n=7 k=0 a=v[148:151] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 v[112:115], v[156:159], v[220:223], v[112:115] ; MFMA m=6 n=7 k=1 a=v[156:159] b=v[220:223]
-    s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     v_mfma_f32_16x16x32_bf16 v[116:119], v[160:163], v[220:223], v[116:119] ; MFMA m=7 n=7 k=1 a=v[160:163] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 v[120:123], v[164:167], v[220:223], v[120:123] ; MFMA m=8 n=7 k=1 a=v[164:167] b=v[220:223]
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+2
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+2
     v_mfma_f32_16x16x32_bf16 a[36:39], v[224:227], v[136:139], a[36:39]  ; MFMA m=9 n=0 k=0 a=v[224:227] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[228:231], v[136:139], a[40:43]  ; MFMA m=10 n=0 k=0 a=v[228:231] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[232:235], v[136:139], a[44:47]  ; MFMA m=11 n=0 k=0 a=v[232:235] b=v[136:139]
+    ds_read_b128 v[136:139], v4                                          ; LR b tile=0 k=0 iter=i+1 to=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[236:239], v[152:155], a[36:39]  ; MFMA m=9 n=0 k=1 a=v[236:239] b=v[152:155]
+    s_add_u32 m0, s42, 0x4000                                            ; GRDest a part=8
     v_mfma_f32_16x16x32_bf16 a[40:43], v[240:243], v[152:155], a[40:43]  ; MFMA m=10 n=0 k=1 a=v[240:243] b=v[152:155]
+    ds_read_b128 v[140:143], v1                                          ; LR a tile=0 k=0 iter=i+1 to=v[140:143]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[244:247], v[152:155], a[44:47]  ; MFMA m=11 n=0 k=1 a=v[244:247] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[84:87], v[224:227], v[168:171], a[84:87]  ; MFMA m=9 n=1 k=0 a=v[224:227] b=v[168:171]
-    ds_read_b128 v[136:139], v4                                          ; LR b tile=0 k=0 iter=i+1 to=v[136:139]
-    v_mfma_f32_16x16x32_bf16 a[88:91], v[228:231], v[168:171], a[88:91]  ; MFMA m=10 n=1 k=0 a=v[228:231] b=v[168:171]
-    s_add_u32 m0, s42, 0x4000                                            ; GRDest a part=8
-    v_mfma_f32_16x16x32_bf16 a[92:95], v[232:235], v[168:171], a[92:95]  ; MFMA m=11 n=1 k=0 a=v[232:235] b=v[168:171]
-    ds_read_b128 v[140:143], v1                                          ; LR a tile=0 k=0 iter=i+1 to=v[140:143]
-    v_mfma_f32_16x16x32_bf16 a[84:87], v[236:239], v[172:175], a[84:87]  ; MFMA m=9 n=1 k=1 a=v[236:239] b=v[172:175]
-    buffer_load_dwordx4 v0, s[16:19], s20 offen lds                      ; GR a part=8 iter=i+2
-    v_mfma_f32_16x16x32_bf16 a[88:91], v[240:243], v[172:175], a[88:91]  ; MFMA m=10 n=1 k=1 a=v[240:243] b=v[172:175]
     ds_read_b128 v[144:147], v1 offset:2048                              ; LR a tile=1 k=0 iter=i+1 to=v[144:147]
+    v_mfma_f32_16x16x32_bf16 a[88:91], v[228:231], v[168:171], a[88:91]  ; MFMA m=10 n=1 k=0 a=v[228:231] b=v[168:171]
+    v_mfma_f32_16x16x32_bf16 a[92:95], v[232:235], v[168:171], a[92:95]  ; MFMA m=11 n=1 k=0 a=v[232:235] b=v[168:171]
+    ds_read_b128 v[148:151], v1 offset:4096                              ; LR a tile=2 k=0 iter=i+1 to=v[148:151]
+    v_mfma_f32_16x16x32_bf16 a[84:87], v[236:239], v[172:175], a[84:87]  ; MFMA m=9 n=1 k=1 a=v[236:239] b=v[172:175]
+    buffer_load_dwordx4 v0, s[16:19], s14 offen lds                      ; GR a part=8 iter=i+2
+    v_mfma_f32_16x16x32_bf16 a[88:91], v[240:243], v[172:175], a[88:91]  ; MFMA m=10 n=1 k=1 a=v[240:243] b=v[172:175]
+    ds_read_b128 v[152:155], v5                                          ; LR b tile=0 k=1 iter=i+1 to=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[92:95], v[244:247], v[172:175], a[92:95]  ; MFMA m=11 n=1 k=1 a=v[244:247] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[132:135], v[224:227], v[176:179], a[132:135] ; MFMA m=9 n=2 k=0 a=v[224:227] b=v[176:179]
-    ds_read_b128 v[148:151], v1 offset:4096                              ; LR a tile=2 k=0 iter=i+1 to=v[148:151]
-    v_mfma_f32_16x16x32_bf16 a[136:139], v[228:231], v[176:179], a[136:139] ; MFMA m=10 n=2 k=0 a=v[228:231] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[140:143], v[232:235], v[176:179], a[140:143] ; MFMA m=11 n=2 k=0 a=v[232:235] b=v[176:179]
-    ds_read_b128 v[152:155], v5                                          ; LR b tile=0 k=1 iter=i+1 to=v[152:155]
-    v_mfma_f32_16x16x32_bf16 a[132:135], v[236:239], v[180:183], a[132:135] ; MFMA m=9 n=2 k=1 a=v[236:239] b=v[180:183]
-    v_mfma_f32_16x16x32_bf16 a[136:139], v[240:243], v[180:183], a[136:139] ; MFMA m=10 n=2 k=1 a=v[240:243] b=v[180:183]
     s_add_u32 m0, s42, 0x4800                                            ; GRDest a part=9
     ds_read_b128 v[156:159], v2                                          ; LR a tile=0 k=1 iter=i+1 to=v[156:159]
+    v_mfma_f32_16x16x32_bf16 a[136:139], v[228:231], v[176:179], a[136:139] ; MFMA m=10 n=2 k=0 a=v[228:231] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[140:143], v[232:235], v[176:179], a[140:143] ; MFMA m=11 n=2 k=0 a=v[232:235] b=v[176:179]
+    ds_read_b128 v[160:163], v2 offset:2048                              ; LR a tile=1 k=1 iter=i+1 to=v[160:163]
+    v_mfma_f32_16x16x32_bf16 a[132:135], v[236:239], v[180:183], a[132:135] ; MFMA m=9 n=2 k=1 a=v[236:239] b=v[180:183]
+    v_mfma_f32_16x16x32_bf16 a[136:139], v[240:243], v[180:183], a[136:139] ; MFMA m=10 n=2 k=1 a=v[240:243] b=v[180:183]
+    ds_read_b128 v[164:167], v2 offset:4096                              ; LR a tile=2 k=1 iter=i+1 to=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[140:143], v[244:247], v[180:183], a[140:143] ; MFMA m=11 n=2 k=1 a=v[244:247] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[180:183], v[224:227], v[184:187], a[180:183] ; MFMA m=9 n=3 k=0 a=v[224:227] b=v[184:187]
-    buffer_load_dwordx4 v0, s[16:19], s21 offen lds                      ; GR a part=9 iter=i+2
-    ds_read_b128 v[160:163], v2 offset:2048                              ; LR a tile=1 k=1 iter=i+1 to=v[160:163]
+    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=9 iter=i+2
+    ds_read_b128 v[168:171], v4 offset:2048                              ; LR b tile=1 k=0 iter=i+1 to=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[184:187], v[228:231], v[184:187], a[184:187] ; MFMA m=10 n=3 k=0 a=v[228:231] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[188:191], v[232:235], v[184:187], a[188:191] ; MFMA m=11 n=3 k=0 a=v[232:235] b=v[184:187]
-    ds_read_b128 v[164:167], v2 offset:4096                              ; LR a tile=2 k=1 iter=i+1 to=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[180:183], v[236:239], v[188:191], a[180:183] ; MFMA m=9 n=3 k=1 a=v[236:239] b=v[188:191]
+    ds_read_b128 v[172:175], v5 offset:2048                              ; LR b tile=1 k=1 iter=i+1 to=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[184:187], v[240:243], v[188:191], a[184:187] ; MFMA m=10 n=3 k=1 a=v[240:243] b=v[188:191]
-    ds_read_b128 v[168:171], v4 offset:2048                              ; LR b tile=1 k=0 iter=i+1 to=v[168:171]
+    s_add_u32 m0, s42, 0x5000                                            ; GRDest a part=10
     v_mfma_f32_16x16x32_bf16 a[188:191], v[244:247], v[188:191], a[188:191] ; MFMA m=11 n=3 k=1 a=v[244:247] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[228:231], v[224:227], v[192:195], a[228:231] ; MFMA m=9 n=4 k=0 a=v[224:227] b=v[192:195]
-    v_mfma_f32_16x16x32_bf16 a[232:235], v[228:231], v[192:195], a[232:235] ; MFMA m=10 n=4 k=0 a=v[228:231] b=v[192:195]
-    ds_read_b128 v[172:175], v5 offset:2048                              ; LR b tile=1 k=1 iter=i+1 to=v[172:175]
-    v_mfma_f32_16x16x32_bf16 a[236:239], v[232:235], v[192:195], a[236:239] ; MFMA m=11 n=4 k=0 a=v[232:235] b=v[192:195]
-    s_add_u32 m0, s42, 0x5000                                            ; GRDest a part=10
-    v_mfma_f32_16x16x32_bf16 a[228:231], v[236:239], v[196:199], a[228:231] ; MFMA m=9 n=4 k=1 a=v[236:239] b=v[196:199]
-    v_mfma_f32_16x16x32_bf16 a[232:235], v[240:243], v[196:199], a[232:235] ; MFMA m=10 n=4 k=1 a=v[240:243] b=v[196:199]
-    buffer_load_dwordx4 v0, s[16:19], s22 offen lds                      ; GR a part=10 iter=i+2
     ds_read_b128 v[176:179], v4 offset:4096                              ; LR b tile=2 k=0 iter=i+1 to=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[232:235], v[228:231], v[192:195], a[232:235] ; MFMA m=10 n=4 k=0 a=v[228:231] b=v[192:195]
+    v_mfma_f32_16x16x32_bf16 a[236:239], v[232:235], v[192:195], a[236:239] ; MFMA m=11 n=4 k=0 a=v[232:235] b=v[192:195]
+    v_mfma_f32_16x16x32_bf16 a[228:231], v[236:239], v[196:199], a[228:231] ; MFMA m=9 n=4 k=1 a=v[236:239] b=v[196:199]
+    ds_read_b128 v[180:183], v5 offset:4096                              ; LR b tile=2 k=1 iter=i+1 to=v[180:183]
+    v_mfma_f32_16x16x32_bf16 a[232:235], v[240:243], v[196:199], a[232:235] ; MFMA m=10 n=4 k=1 a=v[240:243] b=v[196:199]
+    buffer_load_dwordx4 v0, s[16:19], s20 offen lds                      ; GR a part=10 iter=i+2
     v_mfma_f32_16x16x32_bf16 a[236:239], v[244:247], v[196:199], a[236:239] ; MFMA m=11 n=4 k=1 a=v[244:247] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 v[28:31], v[224:227], v[200:203], v[28:31]  ; MFMA m=9 n=5 k=0 a=v[224:227] b=v[200:203]
+    ds_read_b128 v[184:187], v4 offset:6144                              ; LR b tile=3 k=0 iter=i+1 to=v[184:187]
     v_mfma_f32_16x16x32_bf16 v[32:35], v[228:231], v[200:203], v[32:35]  ; MFMA m=10 n=5 k=0 a=v[228:231] b=v[200:203]
-    ds_read_b128 v[180:183], v5 offset:4096                              ; LR b tile=2 k=1 iter=i+1 to=v[180:183]
+    s_add_u32 m0, s42, 0x5800                                            ; GRDest a part=11
     v_mfma_f32_16x16x32_bf16 v[36:39], v[232:235], v[200:203], v[36:39]  ; MFMA m=11 n=5 k=0 a=v[232:235] b=v[200:203]
     v_mfma_f32_16x16x32_bf16 v[28:31], v[236:239], v[204:207], v[28:31]  ; MFMA m=9 n=5 k=1 a=v[236:239] b=v[204:207]
-    v_mfma_f32_16x16x32_bf16 v[32:35], v[240:243], v[204:207], v[32:35]  ; MFMA m=10 n=5 k=1 a=v[240:243] b=v[204:207]
-    ds_read_b128 v[184:187], v4 offset:6144                              ; LR b tile=3 k=0 iter=i+1 to=v[184:187]
-    v_mfma_f32_16x16x32_bf16 v[36:39], v[244:247], v[204:207], v[36:39]  ; MFMA m=11 n=5 k=1 a=v[244:247] b=v[204:207]
-    s_add_u32 m0, s42, 0x5800                                            ; GRDest a part=11
-    v_mfma_f32_16x16x32_bf16 v[76:79], v[224:227], v[208:211], v[76:79]  ; MFMA m=9 n=6 k=0 a=v[224:227] b=v[208:211]
-    v_mfma_f32_16x16x32_bf16 v[80:83], v[228:231], v[208:211], v[80:83]  ; MFMA m=10 n=6 k=0 a=v[228:231] b=v[208:211]
-    buffer_load_dwordx4 v0, s[16:19], s41 offen lds                      ; GR a part=11 iter=i+2
     ds_read_b128 v[188:191], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+1 to=v[188:191]
-    v_mfma_f32_16x16x32_bf16 v[84:87], v[232:235], v[208:211], v[84:87]  ; MFMA m=11 n=6 k=0 a=v[232:235] b=v[208:211]
     s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
+    v_mfma_f32_16x16x32_bf16 v[32:35], v[240:243], v[204:207], v[32:35]  ; MFMA m=10 n=5 k=1 a=v[240:243] b=v[204:207]
+    v_mfma_f32_16x16x32_bf16 v[36:39], v[244:247], v[204:207], v[36:39]  ; MFMA m=11 n=5 k=1 a=v[244:247] b=v[204:207]
+    v_mfma_f32_16x16x32_bf16 v[76:79], v[224:227], v[208:211], v[76:79]  ; MFMA m=9 n=6 k=0 a=v[224:227] b=v[208:211]
+    ds_read_b128 v[192:195], v4 offset:8192                              ; LR b tile=4 k=0 iter=i+1 to=v[192:195]
+    v_mfma_f32_16x16x32_bf16 v[80:83], v[228:231], v[208:211], v[80:83]  ; MFMA m=10 n=6 k=0 a=v[228:231] b=v[208:211]
+    buffer_load_dwordx4 v0, s[16:19], s21 offen lds                      ; GR a part=11 iter=i+2
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
-    v_mfma_f32_16x16x32_bf16 v[76:79], v[236:239], v[212:215], v[76:79]  ; MFMA m=9 n=6 k=1 a=v[236:239] b=v[212:215]
+    v_mfma_f32_16x16x32_bf16 v[84:87], v[232:235], v[208:211], v[84:87]  ; MFMA m=11 n=6 k=0 a=v[232:235] b=v[208:211]
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
     s_sub_u32 s1, s1, 1                                                  ; Loop count
+    v_mfma_f32_16x16x32_bf16 v[76:79], v[236:239], v[212:215], v[76:79]  ; MFMA m=9 n=6 k=1 a=v[236:239] b=v[212:215]
+    ds_read_b128 v[196:199], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+1 to=v[196:199]
     v_mfma_f32_16x16x32_bf16 v[80:83], v[240:243], v[212:215], v[80:83]  ; MFMA m=10 n=6 k=1 a=v[240:243] b=v[212:215]
-    ds_read_b128 v[192:195], v4 offset:8192                              ; LR b tile=4 k=0 iter=i+1 to=v[192:195]
     v_mfma_f32_16x16x32_bf16 v[84:87], v[244:247], v[212:215], v[84:87]  ; MFMA m=11 n=6 k=1 a=v[244:247] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 v[124:127], v[224:227], v[216:219], v[124:127] ; MFMA m=9 n=7 k=0 a=v[224:227] b=v[216:219]
+    ds_read_b128 v[200:203], v4 offset:10240                             ; LR b tile=5 k=0 iter=i+1 to=v[200:203]
     v_mfma_f32_16x16x32_bf16 v[128:131], v[228:231], v[216:219], v[128:131] ; MFMA m=10 n=7 k=0 a=v[228:231] b=v[216:219]
-    ds_read_b128 v[196:199], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+1 to=v[196:199]
     v_mfma_f32_16x16x32_bf16 v[132:135], v[232:235], v[216:219], v[132:135] ; MFMA m=11 n=7 k=0 a=v[232:235] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 v[124:127], v[236:239], v[220:223], v[124:127] ; MFMA m=9 n=7 k=1 a=v[236:239] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 v[128:131], v[240:243], v[220:223], v[128:131] ; MFMA m=10 n=7 k=1 a=v[240:243] b=v[220:223]
-    ds_read_b128 v[200:203], v4 offset:10240                             ; LR b tile=5 k=0 iter=i+1 to=v[200:203]
     v_mfma_f32_16x16x32_bf16 v[132:135], v[244:247], v[220:223], v[132:135] ; MFMA m=11 n=7 k=1 a=v[244:247] b=v[220:223]
     s_cbranch_scc0 .Lbf16_384x256x64.mainloop                            ; Loop to mainloop while left > 2
 .Lbf16_384x256x64.ngll:
     s_waitcnt lgkmcnt(14)                                                ; Wait lds=14
     v_mfma_f32_16x16x32_bf16 a[0:3], v[140:143], v[136:139], a[0:3]      ; MFMA m=0 n=0 k=0 a=v[140:143] b=v[136:139]
     s_waitcnt vmcnt(23) lgkmcnt(0)                                       ; Wait vm=23 lds=0
-    s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 a[4:7], v[144:147], v[136:139], a[4:7]      ; MFMA m=1 n=0 k=0 a=v[144:147] b=v[136:139]
-    ds_read_b128 v[204:207], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[204:207]
+    s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 a[8:11], v[148:151], v[136:139], a[8:11]    ; MFMA m=2 n=0 k=0 a=v[148:151] b=v[136:139]
-    v_mfma_f32_16x16x32_bf16 a[0:3], v[156:159], v[152:155], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[156:159] b=v[152:155]
+    ds_read_b128 v[204:207], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[204:207]
     ds_read_b128 v[208:211], v4 offset:12288                             ; LR b tile=6 k=0 iter=i+0 to=v[208:211]
-    v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=1 a=v[160:163] b=v[152:155]
-    v_mfma_f32_16x16x32_bf16 a[8:11], v[164:167], v[152:155], a[8:11]    ; MFMA m=2 n=0 k=1 a=v[164:167] b=v[152:155]
+    v_mfma_f32_16x16x32_bf16 a[0:3], v[156:159], v[152:155], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[156:159] b=v[152:155]
     ds_read_b128 v[212:215], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[212:215]
-    v_mfma_f32_16x16x32_bf16 a[48:51], v[140:143], v[168:171], a[48:51]  ; MFMA m=0 n=1 k=0 a=v[140:143] b=v[168:171]
-    v_mfma_f32_16x16x32_bf16 a[52:55], v[144:147], v[168:171], a[52:55]  ; MFMA m=1 n=1 k=0 a=v[144:147] b=v[168:171]
     ds_read_b128 v[216:219], v4 offset:14336                             ; LR b tile=7 k=0 iter=i+0 to=v[216:219]
+    v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=1 a=v[160:163] b=v[152:155]
     v_xor_b32 v4, s47, v4                                                ; LRSwap b pointer=0
-    v_mfma_f32_16x16x32_bf16 a[56:59], v[148:151], v[168:171], a[56:59]  ; MFMA m=2 n=1 k=0 a=v[148:151] b=v[168:171]
-    v_mfma_f32_16x16x32_bf16 a[48:51], v[156:159], v[172:175], a[48:51]  ; MFMA m=0 n=1 k=1 a=v[156:159] b=v[172:175]
+    v_mfma_f32_16x16x32_bf16 a[8:11], v[164:167], v[152:155], a[8:11]    ; MFMA m=2 n=0 k=1 a=v[164:167] b=v[152:155]
     ds_read_b128 v[220:223], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[220:223]
     v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
+    v_mfma_f32_16x16x32_bf16 a[48:51], v[140:143], v[168:171], a[48:51]  ; MFMA m=0 n=1 k=0 a=v[140:143] b=v[168:171]
+    v_mfma_f32_16x16x32_bf16 a[52:55], v[144:147], v[168:171], a[52:55]  ; MFMA m=1 n=1 k=0 a=v[144:147] b=v[168:171]
+    ds_read_b128 v[224:227], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[224:227]
+    v_mfma_f32_16x16x32_bf16 a[56:59], v[148:151], v[168:171], a[56:59]  ; MFMA m=2 n=1 k=0 a=v[148:151] b=v[168:171]
+    v_mfma_f32_16x16x32_bf16 a[48:51], v[156:159], v[172:175], a[48:51]  ; MFMA m=0 n=1 k=1 a=v[156:159] b=v[172:175]
+    ds_read_b128 v[228:231], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[52:55], v[160:163], v[172:175], a[52:55]  ; MFMA m=1 n=1 k=1 a=v[160:163] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[56:59], v[164:167], v[172:175], a[56:59]  ; MFMA m=2 n=1 k=1 a=v[164:167] b=v[172:175]
-    ds_read_b128 v[224:227], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[224:227]
+    ds_read_b128 v[232:235], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[232:235]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[140:143], v[176:179], a[96:99]  ; MFMA m=0 n=2 k=0 a=v[140:143] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[144:147], v[176:179], a[100:103] ; MFMA m=1 n=2 k=0 a=v[144:147] b=v[176:179]
-    ds_read_b128 v[228:231], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[228:231]
+    ds_read_b128 v[236:239], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[236:239]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[148:151], v[176:179], a[104:107] ; MFMA m=2 n=2 k=0 a=v[148:151] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[156:159], v[180:183], a[96:99]  ; MFMA m=0 n=2 k=1 a=v[156:159] b=v[180:183]
-    ds_read_b128 v[232:235], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[232:235]
+    ds_read_b128 v[240:243], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[240:243]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[160:163], v[180:183], a[100:103] ; MFMA m=1 n=2 k=1 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[164:167], v[180:183], a[104:107] ; MFMA m=2 n=2 k=1 a=v[164:167] b=v[180:183]
-    ds_read_b128 v[236:239], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[236:239]
+    ds_read_b128 v[244:247], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[244:247]
     v_mfma_f32_16x16x32_bf16 a[144:147], v[140:143], v[184:187], a[144:147] ; MFMA m=0 n=3 k=0 a=v[140:143] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[144:147], v[184:187], a[148:151] ; MFMA m=1 n=3 k=0 a=v[144:147] b=v[184:187]
-    ds_read_b128 v[240:243], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[240:243]
     v_mfma_f32_16x16x32_bf16 a[152:155], v[148:151], v[184:187], a[152:155] ; MFMA m=2 n=3 k=0 a=v[148:151] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[144:147], v[156:159], v[188:191], a[144:147] ; MFMA m=0 n=3 k=1 a=v[156:159] b=v[188:191]
-    ds_read_b128 v[244:247], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[244:247]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[160:163], v[188:191], a[148:151] ; MFMA m=1 n=3 k=1 a=v[160:163] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[152:155], v[164:167], v[188:191], a[152:155] ; MFMA m=2 n=3 k=1 a=v[164:167] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[192:195], v[140:143], v[192:195], a[192:195] ; MFMA m=0 n=4 k=0 a=v[140:143] b=v[192:195]
@@ -1439,28 +1448,28 @@ bf16_384x256x64:
     v_mfma_f32_16x16x32_bf16 a[20:23], v[244:247], v[152:155], a[20:23]  ; MFMA m=5 n=0 k=1 a=v[244:247] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[60:63], v[224:227], v[168:171], a[60:63]  ; MFMA m=3 n=1 k=0 a=v[224:227] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[228:231], v[168:171], a[64:67]  ; MFMA m=4 n=1 k=0 a=v[228:231] b=v[168:171]
+    ds_read_b128 v[140:143], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[140:143]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[232:235], v[168:171], a[68:71]  ; MFMA m=5 n=1 k=0 a=v[232:235] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[60:63], v[236:239], v[172:175], a[60:63]  ; MFMA m=3 n=1 k=1 a=v[236:239] b=v[172:175]
+    ds_read_b128 v[144:147], v1 offset:14336                             ; LR a tile=7 k=0 iter=i+0 to=v[144:147]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[240:243], v[172:175], a[64:67]  ; MFMA m=4 n=1 k=1 a=v[240:243] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[244:247], v[172:175], a[68:71]  ; MFMA m=5 n=1 k=1 a=v[244:247] b=v[172:175]
-    ds_read_b128 v[140:143], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[140:143]
+    ds_read_b128 v[148:151], v1 offset:16384                             ; LR a tile=8 k=0 iter=i+0 to=v[148:151]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[224:227], v[176:179], a[108:111] ; MFMA m=3 n=2 k=0 a=v[224:227] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[228:231], v[176:179], a[112:115] ; MFMA m=4 n=2 k=0 a=v[228:231] b=v[176:179]
-    ds_read_b128 v[144:147], v1 offset:14336                             ; LR a tile=7 k=0 iter=i+0 to=v[144:147]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[232:235], v[176:179], a[116:119] ; MFMA m=5 n=2 k=0 a=v[232:235] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[236:239], v[180:183], a[108:111] ; MFMA m=3 n=2 k=1 a=v[236:239] b=v[180:183]
     s_waitcnt vmcnt(20)                                                  ; Wait vm=20
-    ds_read_b128 v[148:151], v1 offset:16384                             ; LR a tile=8 k=0 iter=i+0 to=v[148:151]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[240:243], v[180:183], a[112:115] ; MFMA m=4 n=2 k=1 a=v[240:243] b=v[180:183]
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 a[116:119], v[244:247], v[180:183], a[116:119] ; MFMA m=5 n=2 k=1 a=v[244:247] b=v[180:183]
     ds_read_b128 v[156:159], v2 offset:12288                             ; LR a tile=6 k=1 iter=i+0 to=v[156:159]
-    v_mfma_f32_16x16x32_bf16 a[156:159], v[224:227], v[184:187], a[156:159] ; MFMA m=3 n=3 k=0 a=v[224:227] b=v[184:187]
-    v_mfma_f32_16x16x32_bf16 a[160:163], v[228:231], v[184:187], a[160:163] ; MFMA m=4 n=3 k=0 a=v[228:231] b=v[184:187]
     ds_read_b128 v[160:163], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[160:163]
+    v_mfma_f32_16x16x32_bf16 a[156:159], v[224:227], v[184:187], a[156:159] ; MFMA m=3 n=3 k=0 a=v[224:227] b=v[184:187]
+    ds_read_b128 v[164:167], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[164:167]
+    v_mfma_f32_16x16x32_bf16 a[160:163], v[228:231], v[184:187], a[160:163] ; MFMA m=4 n=3 k=0 a=v[228:231] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[164:167], v[232:235], v[184:187], a[164:167] ; MFMA m=5 n=3 k=0 a=v[232:235] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[156:159], v[236:239], v[188:191], a[156:159] ; MFMA m=3 n=3 k=1 a=v[236:239] b=v[188:191]
-    ds_read_b128 v[164:167], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[160:163], v[240:243], v[188:191], a[160:163] ; MFMA m=4 n=3 k=1 a=v[240:243] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[164:167], v[244:247], v[188:191], a[164:167] ; MFMA m=5 n=3 k=1 a=v[244:247] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[204:207], v[224:227], v[192:195], a[204:207] ; MFMA m=3 n=4 k=0 a=v[224:227] b=v[192:195]
@@ -1496,28 +1505,28 @@ bf16_384x256x64:
     v_mfma_f32_16x16x32_bf16 a[32:35], v[164:167], v[152:155], a[32:35]  ; MFMA m=8 n=0 k=1 a=v[164:167] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[72:75], v[140:143], v[168:171], a[72:75]  ; MFMA m=6 n=1 k=0 a=v[140:143] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[144:147], v[168:171], a[76:79]  ; MFMA m=7 n=1 k=0 a=v[144:147] b=v[168:171]
+    ds_read_b128 v[224:227], v1 offset:18432                             ; LR a tile=9 k=0 iter=i+0 to=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[148:151], v[168:171], a[80:83]  ; MFMA m=8 n=1 k=0 a=v[148:151] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[72:75], v[156:159], v[172:175], a[72:75]  ; MFMA m=6 n=1 k=1 a=v[156:159] b=v[172:175]
+    ds_read_b128 v[228:231], v1 offset:20480                             ; LR a tile=10 k=0 iter=i+0 to=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[160:163], v[172:175], a[76:79]  ; MFMA m=7 n=1 k=1 a=v[160:163] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[164:167], v[172:175], a[80:83]  ; MFMA m=8 n=1 k=1 a=v[164:167] b=v[172:175]
-    ds_read_b128 v[224:227], v1 offset:18432                             ; LR a tile=9 k=0 iter=i+0 to=v[224:227]
-    v_mfma_f32_16x16x32_bf16 a[120:123], v[140:143], v[176:179], a[120:123] ; MFMA m=6 n=2 k=0 a=v[140:143] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[124:127], v[144:147], v[176:179], a[124:127] ; MFMA m=7 n=2 k=0 a=v[144:147] b=v[176:179]
-    ds_read_b128 v[228:231], v1 offset:20480                             ; LR a tile=10 k=0 iter=i+0 to=v[228:231]
-    v_mfma_f32_16x16x32_bf16 a[128:131], v[148:151], v[176:179], a[128:131] ; MFMA m=8 n=2 k=0 a=v[148:151] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[120:123], v[156:159], v[180:183], a[120:123] ; MFMA m=6 n=2 k=1 a=v[156:159] b=v[180:183]
     ds_read_b128 v[232:235], v1 offset:22528                             ; LR a tile=11 k=0 iter=i+0 to=v[232:235]
     v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
+    v_mfma_f32_16x16x32_bf16 a[120:123], v[140:143], v[176:179], a[120:123] ; MFMA m=6 n=2 k=0 a=v[140:143] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[124:127], v[144:147], v[176:179], a[124:127] ; MFMA m=7 n=2 k=0 a=v[144:147] b=v[176:179]
+    ds_read_b128 v[236:239], v2 offset:18432                             ; LR a tile=9 k=1 iter=i+0 to=v[236:239]
+    v_mfma_f32_16x16x32_bf16 a[128:131], v[148:151], v[176:179], a[128:131] ; MFMA m=8 n=2 k=0 a=v[148:151] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[120:123], v[156:159], v[180:183], a[120:123] ; MFMA m=6 n=2 k=1 a=v[156:159] b=v[180:183]
+    ds_read_b128 v[240:243], v2 offset:20480                             ; LR a tile=10 k=1 iter=i+0 to=v[240:243]
     v_mfma_f32_16x16x32_bf16 a[124:127], v[160:163], v[180:183], a[124:127] ; MFMA m=7 n=2 k=1 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[128:131], v[164:167], v[180:183], a[128:131] ; MFMA m=8 n=2 k=1 a=v[164:167] b=v[180:183]
-    ds_read_b128 v[236:239], v2 offset:18432                             ; LR a tile=9 k=1 iter=i+0 to=v[236:239]
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[140:143], v[184:187], a[168:171] ; MFMA m=6 n=3 k=0 a=v[140:143] b=v[184:187]
-    v_mfma_f32_16x16x32_bf16 a[172:175], v[144:147], v[184:187], a[172:175] ; MFMA m=7 n=3 k=0 a=v[144:147] b=v[184:187]
-    ds_read_b128 v[240:243], v2 offset:20480                             ; LR a tile=10 k=1 iter=i+0 to=v[240:243]
-    v_mfma_f32_16x16x32_bf16 a[176:179], v[148:151], v[184:187], a[176:179] ; MFMA m=8 n=3 k=0 a=v[148:151] b=v[184:187]
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[156:159], v[188:191], a[168:171] ; MFMA m=6 n=3 k=1 a=v[156:159] b=v[188:191]
     ds_read_b128 v[244:247], v2 offset:22528                             ; LR a tile=11 k=1 iter=i+0 to=v[244:247]
     v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[140:143], v[184:187], a[168:171] ; MFMA m=6 n=3 k=0 a=v[140:143] b=v[184:187]
+    v_mfma_f32_16x16x32_bf16 a[172:175], v[144:147], v[184:187], a[172:175] ; MFMA m=7 n=3 k=0 a=v[144:147] b=v[184:187]
+    v_mfma_f32_16x16x32_bf16 a[176:179], v[148:151], v[184:187], a[176:179] ; MFMA m=8 n=3 k=0 a=v[148:151] b=v[184:187]
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[156:159], v[188:191], a[168:171] ; MFMA m=6 n=3 k=1 a=v[156:159] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[172:175], v[160:163], v[188:191], a[172:175] ; MFMA m=7 n=3 k=1 a=v[160:163] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[176:179], v[164:167], v[188:191], a[176:179] ; MFMA m=8 n=3 k=1 a=v[164:167] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[216:219], v[140:143], v[192:195], a[216:219] ; MFMA m=6 n=4 k=0 a=v[140:143] b=v[192:195]
@@ -1549,107 +1558,107 @@ bf16_384x256x64:
     v_mfma_f32_16x16x32_bf16 a[36:39], v[224:227], v[136:139], a[36:39]  ; MFMA m=9 n=0 k=0 a=v[224:227] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[228:231], v[136:139], a[40:43]  ; MFMA m=10 n=0 k=0 a=v[228:231] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[232:235], v[136:139], a[44:47]  ; MFMA m=11 n=0 k=0 a=v[232:235] b=v[136:139]
+    ds_read_b128 v[136:139], v4                                          ; LR b tile=0 k=0 iter=i+1 to=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[36:39], v[236:239], v[152:155], a[36:39]  ; MFMA m=9 n=0 k=1 a=v[236:239] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[40:43], v[240:243], v[152:155], a[40:43]  ; MFMA m=10 n=0 k=1 a=v[240:243] b=v[152:155]
+    ds_read_b128 v[140:143], v1                                          ; LR a tile=0 k=0 iter=i+1 to=v[140:143]
     v_mfma_f32_16x16x32_bf16 a[44:47], v[244:247], v[152:155], a[44:47]  ; MFMA m=11 n=0 k=1 a=v[244:247] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[84:87], v[224:227], v[168:171], a[84:87]  ; MFMA m=9 n=1 k=0 a=v[224:227] b=v[168:171]
-    ds_read_b128 v[136:139], v4                                          ; LR b tile=0 k=0 iter=i+1 to=v[136:139]
+    ds_read_b128 v[144:147], v1 offset:2048                              ; LR a tile=1 k=0 iter=i+1 to=v[144:147]
     v_mfma_f32_16x16x32_bf16 a[88:91], v[228:231], v[168:171], a[88:91]  ; MFMA m=10 n=1 k=0 a=v[228:231] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[92:95], v[232:235], v[168:171], a[92:95]  ; MFMA m=11 n=1 k=0 a=v[232:235] b=v[168:171]
-    ds_read_b128 v[140:143], v1                                          ; LR a tile=0 k=0 iter=i+1 to=v[140:143]
+    ds_read_b128 v[148:151], v1 offset:4096                              ; LR a tile=2 k=0 iter=i+1 to=v[148:151]
     v_mfma_f32_16x16x32_bf16 a[84:87], v[236:239], v[172:175], a[84:87]  ; MFMA m=9 n=1 k=1 a=v[236:239] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[88:91], v[240:243], v[172:175], a[88:91]  ; MFMA m=10 n=1 k=1 a=v[240:243] b=v[172:175]
-    ds_read_b128 v[144:147], v1 offset:2048                              ; LR a tile=1 k=0 iter=i+1 to=v[144:147]
+    ds_read_b128 v[152:155], v5                                          ; LR b tile=0 k=1 iter=i+1 to=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[92:95], v[244:247], v[172:175], a[92:95]  ; MFMA m=11 n=1 k=1 a=v[244:247] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[132:135], v[224:227], v[176:179], a[132:135] ; MFMA m=9 n=2 k=0 a=v[224:227] b=v[176:179]
-    ds_read_b128 v[148:151], v1 offset:4096                              ; LR a tile=2 k=0 iter=i+1 to=v[148:151]
+    ds_read_b128 v[156:159], v2                                          ; LR a tile=0 k=1 iter=i+1 to=v[156:159]
     v_mfma_f32_16x16x32_bf16 a[136:139], v[228:231], v[176:179], a[136:139] ; MFMA m=10 n=2 k=0 a=v[228:231] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[140:143], v[232:235], v[176:179], a[140:143] ; MFMA m=11 n=2 k=0 a=v[232:235] b=v[176:179]
-    ds_read_b128 v[152:155], v5                                          ; LR b tile=0 k=1 iter=i+1 to=v[152:155]
+    ds_read_b128 v[160:163], v2 offset:2048                              ; LR a tile=1 k=1 iter=i+1 to=v[160:163]
     v_mfma_f32_16x16x32_bf16 a[132:135], v[236:239], v[180:183], a[132:135] ; MFMA m=9 n=2 k=1 a=v[236:239] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[136:139], v[240:243], v[180:183], a[136:139] ; MFMA m=10 n=2 k=1 a=v[240:243] b=v[180:183]
-    ds_read_b128 v[156:159], v2                                          ; LR a tile=0 k=1 iter=i+1 to=v[156:159]
+    ds_read_b128 v[164:167], v2 offset:4096                              ; LR a tile=2 k=1 iter=i+1 to=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[140:143], v[244:247], v[180:183], a[140:143] ; MFMA m=11 n=2 k=1 a=v[244:247] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[180:183], v[224:227], v[184:187], a[180:183] ; MFMA m=9 n=3 k=0 a=v[224:227] b=v[184:187]
-    ds_read_b128 v[160:163], v2 offset:2048                              ; LR a tile=1 k=1 iter=i+1 to=v[160:163]
+    ds_read_b128 v[168:171], v4 offset:2048                              ; LR b tile=1 k=0 iter=i+1 to=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[184:187], v[228:231], v[184:187], a[184:187] ; MFMA m=10 n=3 k=0 a=v[228:231] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[188:191], v[232:235], v[184:187], a[188:191] ; MFMA m=11 n=3 k=0 a=v[232:235] b=v[184:187]
-    ds_read_b128 v[164:167], v2 offset:4096                              ; LR a tile=2 k=1 iter=i+1 to=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[180:183], v[236:239], v[188:191], a[180:183] ; MFMA m=9 n=3 k=1 a=v[236:239] b=v[188:191]
+    ds_read_b128 v[172:175], v5 offset:2048                              ; LR b tile=1 k=1 iter=i+1 to=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[184:187], v[240:243], v[188:191], a[184:187] ; MFMA m=10 n=3 k=1 a=v[240:243] b=v[188:191]
-    ds_read_b128 v[168:171], v4 offset:2048                              ; LR b tile=1 k=0 iter=i+1 to=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[188:191], v[244:247], v[188:191], a[188:191] ; MFMA m=11 n=3 k=1 a=v[244:247] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[228:231], v[224:227], v[192:195], a[228:231] ; MFMA m=9 n=4 k=0 a=v[224:227] b=v[192:195]
+    ds_read_b128 v[176:179], v4 offset:4096                              ; LR b tile=2 k=0 iter=i+1 to=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[232:235], v[228:231], v[192:195], a[232:235] ; MFMA m=10 n=4 k=0 a=v[228:231] b=v[192:195]
-    ds_read_b128 v[172:175], v5 offset:2048                              ; LR b tile=1 k=1 iter=i+1 to=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[236:239], v[232:235], v[192:195], a[236:239] ; MFMA m=11 n=4 k=0 a=v[232:235] b=v[192:195]
     v_mfma_f32_16x16x32_bf16 a[228:231], v[236:239], v[196:199], a[228:231] ; MFMA m=9 n=4 k=1 a=v[236:239] b=v[196:199]
+    ds_read_b128 v[180:183], v5 offset:4096                              ; LR b tile=2 k=1 iter=i+1 to=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[232:235], v[240:243], v[196:199], a[232:235] ; MFMA m=10 n=4 k=1 a=v[240:243] b=v[196:199]
-    ds_read_b128 v[176:179], v4 offset:4096                              ; LR b tile=2 k=0 iter=i+1 to=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[236:239], v[244:247], v[196:199], a[236:239] ; MFMA m=11 n=4 k=1 a=v[244:247] b=v[196:199]
     v_mfma_f32_16x16x32_bf16 v[28:31], v[224:227], v[200:203], v[28:31]  ; MFMA m=9 n=5 k=0 a=v[224:227] b=v[200:203]
+    ds_read_b128 v[184:187], v4 offset:6144                              ; LR b tile=3 k=0 iter=i+1 to=v[184:187]
     v_mfma_f32_16x16x32_bf16 v[32:35], v[228:231], v[200:203], v[32:35]  ; MFMA m=10 n=5 k=0 a=v[228:231] b=v[200:203]
-    ds_read_b128 v[180:183], v5 offset:4096                              ; LR b tile=2 k=1 iter=i+1 to=v[180:183]
     v_mfma_f32_16x16x32_bf16 v[36:39], v[232:235], v[200:203], v[36:39]  ; MFMA m=11 n=5 k=0 a=v[232:235] b=v[200:203]
     v_mfma_f32_16x16x32_bf16 v[28:31], v[236:239], v[204:207], v[28:31]  ; MFMA m=9 n=5 k=1 a=v[236:239] b=v[204:207]
+    ds_read_b128 v[188:191], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+1 to=v[188:191]
     v_mfma_f32_16x16x32_bf16 v[32:35], v[240:243], v[204:207], v[32:35]  ; MFMA m=10 n=5 k=1 a=v[240:243] b=v[204:207]
-    ds_read_b128 v[184:187], v4 offset:6144                              ; LR b tile=3 k=0 iter=i+1 to=v[184:187]
     v_mfma_f32_16x16x32_bf16 v[36:39], v[244:247], v[204:207], v[36:39]  ; MFMA m=11 n=5 k=1 a=v[244:247] b=v[204:207]
     v_mfma_f32_16x16x32_bf16 v[76:79], v[224:227], v[208:211], v[76:79]  ; MFMA m=9 n=6 k=0 a=v[224:227] b=v[208:211]
+    ds_read_b128 v[192:195], v4 offset:8192                              ; LR b tile=4 k=0 iter=i+1 to=v[192:195]
     v_mfma_f32_16x16x32_bf16 v[80:83], v[228:231], v[208:211], v[80:83]  ; MFMA m=10 n=6 k=0 a=v[228:231] b=v[208:211]
-    ds_read_b128 v[188:191], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+1 to=v[188:191]
     v_mfma_f32_16x16x32_bf16 v[84:87], v[232:235], v[208:211], v[84:87]  ; MFMA m=11 n=6 k=0 a=v[232:235] b=v[208:211]
     v_mfma_f32_16x16x32_bf16 v[76:79], v[236:239], v[212:215], v[76:79]  ; MFMA m=9 n=6 k=1 a=v[236:239] b=v[212:215]
+    ds_read_b128 v[196:199], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+1 to=v[196:199]
     v_mfma_f32_16x16x32_bf16 v[80:83], v[240:243], v[212:215], v[80:83]  ; MFMA m=10 n=6 k=1 a=v[240:243] b=v[212:215]
-    ds_read_b128 v[192:195], v4 offset:8192                              ; LR b tile=4 k=0 iter=i+1 to=v[192:195]
     v_mfma_f32_16x16x32_bf16 v[84:87], v[244:247], v[212:215], v[84:87]  ; MFMA m=11 n=6 k=1 a=v[244:247] b=v[212:215]
     v_mfma_f32_16x16x32_bf16 v[124:127], v[224:227], v[216:219], v[124:127] ; MFMA m=9 n=7 k=0 a=v[224:227] b=v[216:219]
+    ds_read_b128 v[200:203], v4 offset:10240                             ; LR b tile=5 k=0 iter=i+1 to=v[200:203]
     v_mfma_f32_16x16x32_bf16 v[128:131], v[228:231], v[216:219], v[128:131] ; MFMA m=10 n=7 k=0 a=v[228:231] b=v[216:219]
-    ds_read_b128 v[196:199], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+1 to=v[196:199]
     v_mfma_f32_16x16x32_bf16 v[132:135], v[232:235], v[216:219], v[132:135] ; MFMA m=11 n=7 k=0 a=v[232:235] b=v[216:219]
     v_mfma_f32_16x16x32_bf16 v[124:127], v[236:239], v[220:223], v[124:127] ; MFMA m=9 n=7 k=1 a=v[236:239] b=v[220:223]
     v_mfma_f32_16x16x32_bf16 v[128:131], v[240:243], v[220:223], v[128:131] ; MFMA m=10 n=7 k=1 a=v[240:243] b=v[220:223]
-    ds_read_b128 v[200:203], v4 offset:10240                             ; LR b tile=5 k=0 iter=i+1 to=v[200:203]
     v_mfma_f32_16x16x32_bf16 v[132:135], v[244:247], v[220:223], v[132:135] ; MFMA m=11 n=7 k=1 a=v[244:247] b=v[220:223]
 .Lbf16_384x256x64.nll:
     s_waitcnt lgkmcnt(14)                                                ; Wait lds=14
     v_mfma_f32_16x16x32_bf16 a[0:3], v[140:143], v[136:139], a[0:3]      ; MFMA m=0 n=0 k=0 a=v[140:143] b=v[136:139]
     s_waitcnt vmcnt(3) lgkmcnt(0)                                        ; Wait vm=3 lds=0
-    s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 a[4:7], v[144:147], v[136:139], a[4:7]      ; MFMA m=1 n=0 k=0 a=v[144:147] b=v[136:139]
-    ds_read_b128 v[204:207], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[204:207]
+    s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 a[8:11], v[148:151], v[136:139], a[8:11]    ; MFMA m=2 n=0 k=0 a=v[148:151] b=v[136:139]
-    v_mfma_f32_16x16x32_bf16 a[0:3], v[156:159], v[152:155], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[156:159] b=v[152:155]
+    ds_read_b128 v[204:207], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[204:207]
     ds_read_b128 v[208:211], v4 offset:12288                             ; LR b tile=6 k=0 iter=i+0 to=v[208:211]
-    v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=1 a=v[160:163] b=v[152:155]
-    v_mfma_f32_16x16x32_bf16 a[8:11], v[164:167], v[152:155], a[8:11]    ; MFMA m=2 n=0 k=1 a=v[164:167] b=v[152:155]
+    v_mfma_f32_16x16x32_bf16 a[0:3], v[156:159], v[152:155], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[156:159] b=v[152:155]
     ds_read_b128 v[212:215], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[212:215]
-    v_mfma_f32_16x16x32_bf16 a[48:51], v[140:143], v[168:171], a[48:51]  ; MFMA m=0 n=1 k=0 a=v[140:143] b=v[168:171]
-    v_mfma_f32_16x16x32_bf16 a[52:55], v[144:147], v[168:171], a[52:55]  ; MFMA m=1 n=1 k=0 a=v[144:147] b=v[168:171]
     ds_read_b128 v[216:219], v4 offset:14336                             ; LR b tile=7 k=0 iter=i+0 to=v[216:219]
+    v_mfma_f32_16x16x32_bf16 a[4:7], v[160:163], v[152:155], a[4:7]      ; MFMA m=1 n=0 k=1 a=v[160:163] b=v[152:155]
     v_xor_b32 v4, s47, v4                                                ; LRSwap b pointer=0
-    v_mfma_f32_16x16x32_bf16 a[56:59], v[148:151], v[168:171], a[56:59]  ; MFMA m=2 n=1 k=0 a=v[148:151] b=v[168:171]
-    v_mfma_f32_16x16x32_bf16 a[48:51], v[156:159], v[172:175], a[48:51]  ; MFMA m=0 n=1 k=1 a=v[156:159] b=v[172:175]
+    v_mfma_f32_16x16x32_bf16 a[8:11], v[164:167], v[152:155], a[8:11]    ; MFMA m=2 n=0 k=1 a=v[164:167] b=v[152:155]
     ds_read_b128 v[220:223], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[220:223]
     v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
+    v_mfma_f32_16x16x32_bf16 a[48:51], v[140:143], v[168:171], a[48:51]  ; MFMA m=0 n=1 k=0 a=v[140:143] b=v[168:171]
+    v_mfma_f32_16x16x32_bf16 a[52:55], v[144:147], v[168:171], a[52:55]  ; MFMA m=1 n=1 k=0 a=v[144:147] b=v[168:171]
+    ds_read_b128 v[224:227], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[224:227]
+    v_mfma_f32_16x16x32_bf16 a[56:59], v[148:151], v[168:171], a[56:59]  ; MFMA m=2 n=1 k=0 a=v[148:151] b=v[168:171]
+    v_mfma_f32_16x16x32_bf16 a[48:51], v[156:159], v[172:175], a[48:51]  ; MFMA m=0 n=1 k=1 a=v[156:159] b=v[172:175]
+    ds_read_b128 v[228:231], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[52:55], v[160:163], v[172:175], a[52:55]  ; MFMA m=1 n=1 k=1 a=v[160:163] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[56:59], v[164:167], v[172:175], a[56:59]  ; MFMA m=2 n=1 k=1 a=v[164:167] b=v[172:175]
-    ds_read_b128 v[224:227], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[224:227]
+    ds_read_b128 v[232:235], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[232:235]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[140:143], v[176:179], a[96:99]  ; MFMA m=0 n=2 k=0 a=v[140:143] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[144:147], v[176:179], a[100:103] ; MFMA m=1 n=2 k=0 a=v[144:147] b=v[176:179]
-    ds_read_b128 v[228:231], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[228:231]
+    ds_read_b128 v[236:239], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[236:239]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[148:151], v[176:179], a[104:107] ; MFMA m=2 n=2 k=0 a=v[148:151] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[96:99], v[156:159], v[180:183], a[96:99]  ; MFMA m=0 n=2 k=1 a=v[156:159] b=v[180:183]
-    ds_read_b128 v[232:235], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[232:235]
+    ds_read_b128 v[240:243], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[240:243]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[160:163], v[180:183], a[100:103] ; MFMA m=1 n=2 k=1 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[164:167], v[180:183], a[104:107] ; MFMA m=2 n=2 k=1 a=v[164:167] b=v[180:183]
-    ds_read_b128 v[236:239], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[236:239]
+    ds_read_b128 v[244:247], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[244:247]
     v_mfma_f32_16x16x32_bf16 a[144:147], v[140:143], v[184:187], a[144:147] ; MFMA m=0 n=3 k=0 a=v[140:143] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[144:147], v[184:187], a[148:151] ; MFMA m=1 n=3 k=0 a=v[144:147] b=v[184:187]
-    ds_read_b128 v[240:243], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[240:243]
     v_mfma_f32_16x16x32_bf16 a[152:155], v[148:151], v[184:187], a[152:155] ; MFMA m=2 n=3 k=0 a=v[148:151] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[144:147], v[156:159], v[188:191], a[144:147] ; MFMA m=0 n=3 k=1 a=v[156:159] b=v[188:191]
-    ds_read_b128 v[244:247], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[244:247]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[160:163], v[188:191], a[148:151] ; MFMA m=1 n=3 k=1 a=v[160:163] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[152:155], v[164:167], v[188:191], a[152:155] ; MFMA m=2 n=3 k=1 a=v[164:167] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[192:195], v[140:143], v[192:195], a[192:195] ; MFMA m=0 n=4 k=0 a=v[140:143] b=v[192:195]
@@ -1685,28 +1694,28 @@ bf16_384x256x64:
     v_mfma_f32_16x16x32_bf16 a[20:23], v[244:247], v[152:155], a[20:23]  ; MFMA m=5 n=0 k=1 a=v[244:247] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[60:63], v[224:227], v[168:171], a[60:63]  ; MFMA m=3 n=1 k=0 a=v[224:227] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[228:231], v[168:171], a[64:67]  ; MFMA m=4 n=1 k=0 a=v[228:231] b=v[168:171]
+    ds_read_b128 v[140:143], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[140:143]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[232:235], v[168:171], a[68:71]  ; MFMA m=5 n=1 k=0 a=v[232:235] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[60:63], v[236:239], v[172:175], a[60:63]  ; MFMA m=3 n=1 k=1 a=v[236:239] b=v[172:175]
+    ds_read_b128 v[144:147], v1 offset:14336                             ; LR a tile=7 k=0 iter=i+0 to=v[144:147]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[240:243], v[172:175], a[64:67]  ; MFMA m=4 n=1 k=1 a=v[240:243] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[244:247], v[172:175], a[68:71]  ; MFMA m=5 n=1 k=1 a=v[244:247] b=v[172:175]
-    ds_read_b128 v[140:143], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[140:143]
+    ds_read_b128 v[148:151], v1 offset:16384                             ; LR a tile=8 k=0 iter=i+0 to=v[148:151]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[224:227], v[176:179], a[108:111] ; MFMA m=3 n=2 k=0 a=v[224:227] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[228:231], v[176:179], a[112:115] ; MFMA m=4 n=2 k=0 a=v[228:231] b=v[176:179]
-    ds_read_b128 v[144:147], v1 offset:14336                             ; LR a tile=7 k=0 iter=i+0 to=v[144:147]
     v_mfma_f32_16x16x32_bf16 a[116:119], v[232:235], v[176:179], a[116:119] ; MFMA m=5 n=2 k=0 a=v[232:235] b=v[176:179]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[236:239], v[180:183], a[108:111] ; MFMA m=3 n=2 k=1 a=v[236:239] b=v[180:183]
     s_waitcnt vmcnt(0)                                                   ; Wait vm=0
-    ds_read_b128 v[148:151], v1 offset:16384                             ; LR a tile=8 k=0 iter=i+0 to=v[148:151]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[240:243], v[180:183], a[112:115] ; MFMA m=4 n=2 k=1 a=v[240:243] b=v[180:183]
     s_barrier                                                            ; Sync
     v_mfma_f32_16x16x32_bf16 a[116:119], v[244:247], v[180:183], a[116:119] ; MFMA m=5 n=2 k=1 a=v[244:247] b=v[180:183]
     ds_read_b128 v[156:159], v2 offset:12288                             ; LR a tile=6 k=1 iter=i+0 to=v[156:159]
-    v_mfma_f32_16x16x32_bf16 a[156:159], v[224:227], v[184:187], a[156:159] ; MFMA m=3 n=3 k=0 a=v[224:227] b=v[184:187]
-    v_mfma_f32_16x16x32_bf16 a[160:163], v[228:231], v[184:187], a[160:163] ; MFMA m=4 n=3 k=0 a=v[228:231] b=v[184:187]
     ds_read_b128 v[160:163], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[160:163]
+    v_mfma_f32_16x16x32_bf16 a[156:159], v[224:227], v[184:187], a[156:159] ; MFMA m=3 n=3 k=0 a=v[224:227] b=v[184:187]
+    ds_read_b128 v[164:167], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[164:167]
+    v_mfma_f32_16x16x32_bf16 a[160:163], v[228:231], v[184:187], a[160:163] ; MFMA m=4 n=3 k=0 a=v[228:231] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[164:167], v[232:235], v[184:187], a[164:167] ; MFMA m=5 n=3 k=0 a=v[232:235] b=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[156:159], v[236:239], v[188:191], a[156:159] ; MFMA m=3 n=3 k=1 a=v[236:239] b=v[188:191]
-    ds_read_b128 v[164:167], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[164:167]
     v_mfma_f32_16x16x32_bf16 a[160:163], v[240:243], v[188:191], a[160:163] ; MFMA m=4 n=3 k=1 a=v[240:243] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[164:167], v[244:247], v[188:191], a[164:167] ; MFMA m=5 n=3 k=1 a=v[244:247] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[204:207], v[224:227], v[192:195], a[204:207] ; MFMA m=3 n=4 k=0 a=v[224:227] b=v[192:195]
@@ -1742,28 +1751,28 @@ bf16_384x256x64:
     v_mfma_f32_16x16x32_bf16 a[32:35], v[164:167], v[152:155], a[32:35]  ; MFMA m=8 n=0 k=1 a=v[164:167] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[72:75], v[140:143], v[168:171], a[72:75]  ; MFMA m=6 n=1 k=0 a=v[140:143] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[144:147], v[168:171], a[76:79]  ; MFMA m=7 n=1 k=0 a=v[144:147] b=v[168:171]
+    ds_read_b128 v[224:227], v1 offset:18432                             ; LR a tile=9 k=0 iter=i+0 to=v[224:227]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[148:151], v[168:171], a[80:83]  ; MFMA m=8 n=1 k=0 a=v[148:151] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[72:75], v[156:159], v[172:175], a[72:75]  ; MFMA m=6 n=1 k=1 a=v[156:159] b=v[172:175]
+    ds_read_b128 v[228:231], v1 offset:20480                             ; LR a tile=10 k=0 iter=i+0 to=v[228:231]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[160:163], v[172:175], a[76:79]  ; MFMA m=7 n=1 k=1 a=v[160:163] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[164:167], v[172:175], a[80:83]  ; MFMA m=8 n=1 k=1 a=v[164:167] b=v[172:175]
-    ds_read_b128 v[224:227], v1 offset:18432                             ; LR a tile=9 k=0 iter=i+0 to=v[224:227]
-    v_mfma_f32_16x16x32_bf16 a[120:123], v[140:143], v[176:179], a[120:123] ; MFMA m=6 n=2 k=0 a=v[140:143] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[124:127], v[144:147], v[176:179], a[124:127] ; MFMA m=7 n=2 k=0 a=v[144:147] b=v[176:179]
-    ds_read_b128 v[228:231], v1 offset:20480                             ; LR a tile=10 k=0 iter=i+0 to=v[228:231]
-    v_mfma_f32_16x16x32_bf16 a[128:131], v[148:151], v[176:179], a[128:131] ; MFMA m=8 n=2 k=0 a=v[148:151] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[120:123], v[156:159], v[180:183], a[120:123] ; MFMA m=6 n=2 k=1 a=v[156:159] b=v[180:183]
     ds_read_b128 v[232:235], v1 offset:22528                             ; LR a tile=11 k=0 iter=i+0 to=v[232:235]
     v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
+    v_mfma_f32_16x16x32_bf16 a[120:123], v[140:143], v[176:179], a[120:123] ; MFMA m=6 n=2 k=0 a=v[140:143] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[124:127], v[144:147], v[176:179], a[124:127] ; MFMA m=7 n=2 k=0 a=v[144:147] b=v[176:179]
+    ds_read_b128 v[236:239], v2 offset:18432                             ; LR a tile=9 k=1 iter=i+0 to=v[236:239]
+    v_mfma_f32_16x16x32_bf16 a[128:131], v[148:151], v[176:179], a[128:131] ; MFMA m=8 n=2 k=0 a=v[148:151] b=v[176:179]
+    v_mfma_f32_16x16x32_bf16 a[120:123], v[156:159], v[180:183], a[120:123] ; MFMA m=6 n=2 k=1 a=v[156:159] b=v[180:183]
+    ds_read_b128 v[240:243], v2 offset:20480                             ; LR a tile=10 k=1 iter=i+0 to=v[240:243]
     v_mfma_f32_16x16x32_bf16 a[124:127], v[160:163], v[180:183], a[124:127] ; MFMA m=7 n=2 k=1 a=v[160:163] b=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[128:131], v[164:167], v[180:183], a[128:131] ; MFMA m=8 n=2 k=1 a=v[164:167] b=v[180:183]
-    ds_read_b128 v[236:239], v2 offset:18432                             ; LR a tile=9 k=1 iter=i+0 to=v[236:239]
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[140:143], v[184:187], a[168:171] ; MFMA m=6 n=3 k=0 a=v[140:143] b=v[184:187]
-    v_mfma_f32_16x16x32_bf16 a[172:175], v[144:147], v[184:187], a[172:175] ; MFMA m=7 n=3 k=0 a=v[144:147] b=v[184:187]
-    ds_read_b128 v[240:243], v2 offset:20480                             ; LR a tile=10 k=1 iter=i+0 to=v[240:243]
-    v_mfma_f32_16x16x32_bf16 a[176:179], v[148:151], v[184:187], a[176:179] ; MFMA m=8 n=3 k=0 a=v[148:151] b=v[184:187]
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[156:159], v[188:191], a[168:171] ; MFMA m=6 n=3 k=1 a=v[156:159] b=v[188:191]
     ds_read_b128 v[244:247], v2 offset:22528                             ; LR a tile=11 k=1 iter=i+0 to=v[244:247]
     v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[140:143], v[184:187], a[168:171] ; MFMA m=6 n=3 k=0 a=v[140:143] b=v[184:187]
+    v_mfma_f32_16x16x32_bf16 a[172:175], v[144:147], v[184:187], a[172:175] ; MFMA m=7 n=3 k=0 a=v[144:147] b=v[184:187]
+    v_mfma_f32_16x16x32_bf16 a[176:179], v[148:151], v[184:187], a[176:179] ; MFMA m=8 n=3 k=0 a=v[148:151] b=v[184:187]
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[156:159], v[188:191], a[168:171] ; MFMA m=6 n=3 k=1 a=v[156:159] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[172:175], v[160:163], v[188:191], a[172:175] ; MFMA m=7 n=3 k=1 a=v[160:163] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[176:179], v[164:167], v[188:191], a[176:179] ; MFMA m=8 n=3 k=1 a=v[164:167] b=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[216:219], v[140:143], v[192:195], a[216:219] ; MFMA m=6 n=4 k=0 a=v[140:143] b=v[192:195]
@@ -1842,143 +1851,150 @@ bf16_384x256x64:
 .Lbf16_384x256x64.tail:
     s_cmp_le_i32 s23, 0                                                  ; Skip to end if rest <= 0
     s_cbranch_scc1 .Lbf16_384x256x64.end
-    s_mul_i32 s18, s23, 2                                                ; GRClamp a
-    s_add_u32 s18, s18, s4
+    s_mul_i32 s57, s23, 2                                                ; GRClamp a
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, s57
     s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     s_nop 0
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+0
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+0
     s_add_u32 m0, s42, 0x1800                                            ; GRDest a part=3
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=3 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=3 iter=i+0
     s_add_u32 m0, s42, 0x2000                                            ; GRDest a part=4
-    s_mul_i32 s50, s23, 2                                                ; GRClamp b
-    s_add_u32 s50, s50, s5
-    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=4 iter=i+0
+    s_mul_i32 s57, s23, 2                                                ; GRClamp b
+    s_mul_i32 s50, s4, s25
+    s_add_u32 s50, s50, s57
+    buffer_load_dwordx4 v0, s[16:19], s8 offen lds                       ; GR a part=4 iter=i+0
     s_add_u32 m0, s42, 0x2800                                            ; GRDest a part=5
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=5 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s9 offen lds                       ; GR a part=5 iter=i+0
     s_add_u32 m0, s42, 0x3000                                            ; GRDest a part=6
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s13 offen lds                      ; GR a part=6 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s10 offen lds                      ; GR a part=6 iter=i+0
     s_add_u32 m0, s42, 0x3800                                            ; GRDest a part=7
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=7 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s11 offen lds                      ; GR a part=7 iter=i+0
     s_add_u32 m0, s42, 0x4000                                            ; GRDest a part=8
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s20 offen lds                      ; GR a part=8 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s14 offen lds                      ; GR a part=8 iter=i+0
     s_add_u32 m0, s42, 0x4800                                            ; GRDest a part=9
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s21 offen lds                      ; GR a part=9 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s15 offen lds                      ; GR a part=9 iter=i+0
     s_add_u32 m0, s42, 0x5000                                            ; GRDest a part=10
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s22 offen lds                      ; GR a part=10 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s20 offen lds                      ; GR a part=10 iter=i+0
     s_add_u32 m0, s42, 0x5800                                            ; GRDest a part=11
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s41 offen lds                      ; GR a part=11 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s21 offen lds                      ; GR a part=11 iter=i+0
     s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
     s_nop 0
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+0
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s24 offen lds                      ; GR b part=1 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s22 offen lds                      ; GR b part=1 iter=i+0
     s_add_u32 m0, s45, 4096                                              ; GRDest b part=2
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=2 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s41 offen lds                      ; GR b part=2 iter=i+0
     s_add_u32 m0, s45, 0x1800                                            ; GRDest b part=3
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=3 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s52 offen lds                      ; GR b part=3 iter=i+0
     s_add_u32 m0, s45, 0x2000                                            ; GRDest b part=4
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=4 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s53 offen lds                      ; GR b part=4 iter=i+0
     s_add_u32 m0, s45, 0x2800                                            ; GRDest b part=5
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=5 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s54 offen lds                      ; GR b part=5 iter=i+0
     s_add_u32 m0, s45, 0x3000                                            ; GRDest b part=6
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=6 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s55 offen lds                      ; GR b part=6 iter=i+0
     s_add_u32 m0, s45, 0x3800                                            ; GRDest b part=7
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s57 offen lds                      ; GR b part=7 iter=i+0
-    s_sub_u32 s25, s23, 1                                                ; GRLast a to=v[136:139]
-    s_mul_i32 s25, s25, 2
-    v_mov_b32 v138, s25
-    buffer_load_ushort v136, v138, s[16:19], s4 offen
-    s_lshr_b32 s58, s25, 7
-    s_mul_i32 s58, s58, 0x6000
-    s_and_b32 s25, s25, 127
-    s_lshl_b32 s59, s14, 4
-    s_and_b32 s59, s59, 96
-    s_xor_b32 s25, s25, s59
-    s_mul_i32 s59, s14, 128
-    s_add_u32 s25, s25, s59
-    s_add_u32 s25, s25, s58
-    s_add_u32 s25, s25, s42
-    v_mov_b32 v137, s25
-    s_sub_u32 s25, s23, 1                                                ; GRLast b to=v[140:143]
-    s_mul_i32 s25, s25, 2
-    v_mov_b32 v142, s25
-    buffer_load_ushort v140, v142, s[48:51], s5 offen
-    s_lshr_b32 s58, s25, 7
-    s_mul_i32 s58, s58, 0x4000
-    s_and_b32 s25, s25, 127
-    s_lshl_b32 s59, s8, 4
-    s_and_b32 s59, s59, 96
-    s_xor_b32 s25, s25, s59
-    s_mul_i32 s59, s8, 128
-    s_add_u32 s25, s25, s59
-    s_add_u32 s25, s25, s58
-    s_add_u32 s25, s25, s45
-    v_mov_b32 v141, s25
-    v_mbcnt_lo_u32_b32 v243, -1, 0                                       ; MaskInit k=0 to=v[240:243]
+    buffer_load_dwordx4 v3, s[48:51], s56 offen lds                      ; GR b part=7 iter=i+0
+    s_mul_i32 s57, s23, 2                                                ; GRLast a to=v[136:139]
+    v_mov_b32 v137, s13
+    v_sub_u32 v138, s57, 2
+    v_mul_lo_u32 v139, v137, s24
+    v_add_u32 v139, v139, v138
+    buffer_load_ushort v136, v139, s[16:19], 0 offen
+    v_and_b32 v139, 127, v138
+    v_lshl_add_u32 v137, v137, 7, v139
+    v_lshrrev_b32 v139, 3, v137
+    v_and_b32 v139, 96, v139
+    v_xor_b32 v137, v137, v139
+    s_mov_b32 s58, 0x6000
+    v_lshrrev_b32 v138, 7, v138
+    v_mad_u32_u24 v137, v138, s58, v137
+    v_add_u32 v137, s42, v137
+    s_mul_i32 s57, s23, 2                                                ; GRLast b to=v[140:143]
+    v_mov_b32 v141, s4
+    v_sub_u32 v142, s57, 2
+    v_mul_lo_u32 v143, v141, s25
+    v_add_u32 v143, v143, v142
+    buffer_load_ushort v140, v143, s[48:51], 0 offen
+    v_and_b32 v143, 127, v142
+    v_lshl_add_u32 v141, v141, 7, v143
+    v_lshrrev_b32 v143, 3, v141
+    v_and_b32 v143, 96, v143
+    v_xor_b32 v141, v141, v143
+    s_mov_b32 s58, 0x4000
+    v_lshrrev_b32 v142, 7, v142
+    v_mad_u32_u24 v141, v142, s58, v141
+    v_add_u32 v141, s45, v141
+    v_mbcnt_lo_u32_b32 v243, -1, 0                                       ; MaskInit a k=0 to=v[240:243]
     v_mbcnt_hi_u32_b32 v243, -1, v243
     v_lshrrev_b32 v243, 4, v243
-    v_lshlrev_b32 v243, 19, v243
-    s_mov_b32 s58, 0x1ffff
-    s_lshl_b32 s25, s23, 16
-    s_sub_u32 s25, s25, 1
-    v_sub_u32 v240, s25, v243
-    v_med3_i32 v240, v240, 0, s58
-    v_bfe_i32 v240, v240, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v241, s25, v243
-    v_med3_i32 v241, v241, 0, s58
-    v_bfe_i32 v241, v241, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v242, s25, v243
-    v_med3_i32 v242, v242, 0, s58
-    v_bfe_i32 v242, v242, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v243, s25, v243
-    v_med3_i32 v243, v243, 0, s58
-    v_bfe_i32 v243, v243, 0, 17
-    v_mbcnt_lo_u32_b32 v247, -1, 0                                       ; MaskInit k=1 to=v[244:247]
+    v_mul_u32_u24 v243, 64, v243
+    s_mul_i32 s57, s23, 8
+    v_sub_u32 v240, s57, v243
+    v_med3_i32 v240, v240, 0, 16
+    v_lshlrev_b32 v240, v240, 1
+    v_mad_u32_u24 v240, v240, v240, -1
+    s_sub_u32 s57, s57, 16
+    v_sub_u32 v241, s57, v243
+    v_med3_i32 v241, v241, 0, 16
+    v_lshlrev_b32 v241, v241, 1
+    v_mad_u32_u24 v241, v241, v241, -1
+    s_sub_u32 s57, s57, 16
+    v_sub_u32 v242, s57, v243
+    v_med3_i32 v242, v242, 0, 16
+    v_lshlrev_b32 v242, v242, 1
+    v_mad_u32_u24 v242, v242, v242, -1
+    s_sub_u32 s57, s57, 16
+    v_sub_u32 v243, s57, v243
+    v_med3_i32 v243, v243, 0, 16
+    v_lshlrev_b32 v243, v243, 1
+    v_mad_u32_u24 v243, v243, v243, -1
+    v_mbcnt_lo_u32_b32 v247, -1, 0                                       ; MaskInit a k=1 to=v[244:247]
     v_mbcnt_hi_u32_b32 v247, -1, v247
     v_lshrrev_b32 v247, 4, v247
-    v_lshlrev_b32 v247, 19, v247
-    s_mov_b32 s58, 0x1ffff
-    s_lshl_b32 s25, s23, 16
-    s_sub_u32 s25, s25, 0x200001
-    v_sub_u32 v244, s25, v247
-    v_med3_i32 v244, v244, 0, s58
-    v_bfe_i32 v244, v244, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v245, s25, v247
-    v_med3_i32 v245, v245, 0, s58
-    v_bfe_i32 v245, v245, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v246, s25, v247
-    v_med3_i32 v246, v246, 0, s58
-    v_bfe_i32 v246, v246, 0, 17
-    s_sub_u32 s25, s25, 0x20000
-    v_sub_u32 v247, s25, v247
-    v_med3_i32 v247, v247, 0, s58
-    v_bfe_i32 v247, v247, 0, 17
+    v_mul_u32_u24 v247, 64, v247
+    s_mul_i32 s57, s23, 8
+    s_sub_u32 s57, s57, 256
+    v_sub_u32 v244, s57, v247
+    v_med3_i32 v244, v244, 0, 16
+    v_lshlrev_b32 v244, v244, 1
+    v_mad_u32_u24 v244, v244, v244, -1
+    s_sub_u32 s57, s57, 16
+    v_sub_u32 v245, s57, v247
+    v_med3_i32 v245, v245, 0, 16
+    v_lshlrev_b32 v245, v245, 1
+    v_mad_u32_u24 v245, v245, v245, -1
+    s_sub_u32 s57, s57, 16
+    v_sub_u32 v246, s57, v247
+    v_med3_i32 v246, v246, 0, 16
+    v_lshlrev_b32 v246, v246, 1
+    v_mad_u32_u24 v246, v246, v246, -1
+    s_sub_u32 s57, s57, 16
+    v_sub_u32 v247, s57, v247
+    v_med3_i32 v247, v247, 0, 16
+    v_lshlrev_b32 v247, v247, 1
+    v_mad_u32_u24 v247, v247, v247, -1
     s_waitcnt vmcnt(2)                                                   ; Wait vm=2
     s_barrier                                                            ; Sync
     s_waitcnt vmcnt(1)                                                   ; Wait vm=1
@@ -1999,187 +2015,187 @@ bf16_384x256x64:
     ds_read_b128 v[148:151], v1 offset:4096                              ; LR a tile=2 k=0 iter=i+0 to=v[148:151]
     ds_read_b128 v[152:155], v4 offset:2048                              ; LR b tile=1 k=0 iter=i+0 to=v[152:155]
     ds_read_b128 v[156:159], v4 offset:4096                              ; LR b tile=2 k=0 iter=i+0 to=v[156:159]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_and_b32 v136, v136, v240                                           ; Mask b tile=0 k=0 lo in=v[136:139] with=v[240:243]
+    ds_read_b128 v[160:163], v4 offset:6144                              ; LR b tile=3 k=0 iter=i+0 to=v[160:163]
+    ds_read_b128 v[164:167], v4 offset:8192                              ; LR b tile=4 k=0 iter=i+0 to=v[164:167]
+    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
+    v_and_b32 v136, v136, v240                                           ; Mask b tile=0 k=0 pair=0 in=v[136:139] with=v[240:243]
     v_and_b32 v137, v137, v241
-    v_and_b32 v140, v140, v240                                           ; Mask a tile=0 k=0 lo in=v[140:143] with=v[240:243]
+    v_and_b32 v140, v140, v240                                           ; Mask a tile=0 k=0 pair=0 in=v[140:143] with=v[240:243]
     v_and_b32 v141, v141, v241
-    v_and_b32 v138, v138, v242                                           ; Mask b tile=0 k=0 hi in=v[136:139] with=v[240:243]
+    v_and_b32 v138, v138, v242                                           ; Mask b tile=0 k=0 pair=1 in=v[136:139] with=v[240:243]
     v_and_b32 v139, v139, v243
-    v_and_b32 v142, v142, v242                                           ; Mask a tile=0 k=0 hi in=v[140:143] with=v[240:243]
+    v_and_b32 v142, v142, v242                                           ; Mask a tile=0 k=0 pair=1 in=v[140:143] with=v[240:243]
     v_and_b32 v143, v143, v243
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[0:3], v[140:143], v[136:139], a[0:3]      ; MFMA m=0 n=0 k=0 a=v[140:143] b=v[136:139]
-    v_and_b32 v144, v144, v240                                           ; Mask a tile=1 k=0 lo in=v[144:147] with=v[240:243]
+    v_and_b32 v144, v144, v240                                           ; Mask a tile=1 k=0 pair=0 in=v[144:147] with=v[240:243]
     v_and_b32 v145, v145, v241
-    v_and_b32 v146, v146, v242                                           ; Mask a tile=1 k=0 hi in=v[144:147] with=v[240:243]
+    v_and_b32 v146, v146, v242                                           ; Mask a tile=1 k=0 pair=1 in=v[144:147] with=v[240:243]
     v_and_b32 v147, v147, v243
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[4:7], v[144:147], v[136:139], a[4:7]      ; MFMA m=1 n=0 k=0 a=v[144:147] b=v[136:139]
-    v_and_b32 v148, v148, v240                                           ; Mask a tile=2 k=0 lo in=v[148:151] with=v[240:243]
+    v_and_b32 v148, v148, v240                                           ; Mask a tile=2 k=0 pair=0 in=v[148:151] with=v[240:243]
     v_and_b32 v149, v149, v241
-    v_and_b32 v150, v150, v242                                           ; Mask a tile=2 k=0 hi in=v[148:151] with=v[240:243]
+    v_and_b32 v150, v150, v242                                           ; Mask a tile=2 k=0 pair=1 in=v[148:151] with=v[240:243]
     v_and_b32 v151, v151, v243
-    ds_read_b128 v[160:163], v4 offset:6144                              ; LR b tile=3 k=0 iter=i+0 to=v[160:163]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    ds_read_b128 v[168:171], v4 offset:10240                             ; LR b tile=5 k=0 iter=i+0 to=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[8:11], v[148:151], v[136:139], a[8:11]    ; MFMA m=2 n=0 k=0 a=v[148:151] b=v[136:139]
-    v_and_b32 v152, v152, v240                                           ; Mask b tile=1 k=0 lo in=v[152:155] with=v[240:243]
+    v_and_b32 v152, v152, v240                                           ; Mask b tile=1 k=0 pair=0 in=v[152:155] with=v[240:243]
     v_and_b32 v153, v153, v241
-    v_and_b32 v154, v154, v242                                           ; Mask b tile=1 k=0 hi in=v[152:155] with=v[240:243]
+    v_and_b32 v154, v154, v242                                           ; Mask b tile=1 k=0 pair=1 in=v[152:155] with=v[240:243]
     v_and_b32 v155, v155, v243
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[48:51], v[140:143], v[152:155], a[48:51]  ; MFMA m=0 n=1 k=0 a=v[140:143] b=v[152:155]
-    ds_read_b128 v[164:167], v4 offset:8192                              ; LR b tile=4 k=0 iter=i+0 to=v[164:167]
+    ds_read_b128 v[172:175], v4 offset:12288                             ; LR b tile=6 k=0 iter=i+0 to=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[52:55], v[144:147], v[152:155], a[52:55]  ; MFMA m=1 n=1 k=0 a=v[144:147] b=v[152:155]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     v_mfma_f32_16x16x32_bf16 a[56:59], v[148:151], v[152:155], a[56:59]  ; MFMA m=2 n=1 k=0 a=v[148:151] b=v[152:155]
-    v_and_b32 v156, v156, v240                                           ; Mask b tile=2 k=0 lo in=v[156:159] with=v[240:243]
+    v_and_b32 v156, v156, v240                                           ; Mask b tile=2 k=0 pair=0 in=v[156:159] with=v[240:243]
     v_and_b32 v157, v157, v241
-    v_and_b32 v158, v158, v242                                           ; Mask b tile=2 k=0 hi in=v[156:159] with=v[240:243]
+    v_and_b32 v158, v158, v242                                           ; Mask b tile=2 k=0 pair=1 in=v[156:159] with=v[240:243]
     v_and_b32 v159, v159, v243
-    ds_read_b128 v[168:171], v4 offset:10240                             ; LR b tile=5 k=0 iter=i+0 to=v[168:171]
+    ds_read_b128 v[176:179], v4 offset:14336                             ; LR b tile=7 k=0 iter=i+0 to=v[176:179]
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[96:99], v[140:143], v[156:159], a[96:99]  ; MFMA m=0 n=2 k=0 a=v[140:143] b=v[156:159]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[144:147], v[156:159], a[100:103] ; MFMA m=1 n=2 k=0 a=v[144:147] b=v[156:159]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[172:175], v4 offset:12288                             ; LR b tile=6 k=0 iter=i+0 to=v[172:175]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[180:183], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[148:151], v[156:159], a[104:107] ; MFMA m=2 n=2 k=0 a=v[148:151] b=v[156:159]
-    v_and_b32 v160, v160, v240                                           ; Mask b tile=3 k=0 lo in=v[160:163] with=v[240:243]
+    v_and_b32 v160, v160, v240                                           ; Mask b tile=3 k=0 pair=0 in=v[160:163] with=v[240:243]
     v_and_b32 v161, v161, v241
-    v_and_b32 v162, v162, v242                                           ; Mask b tile=3 k=0 hi in=v[160:163] with=v[240:243]
+    v_and_b32 v162, v162, v242                                           ; Mask b tile=3 k=0 pair=1 in=v[160:163] with=v[240:243]
     v_and_b32 v163, v163, v243
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[144:147], v[140:143], v[160:163], a[144:147] ; MFMA m=0 n=3 k=0 a=v[140:143] b=v[160:163]
-    ds_read_b128 v[176:179], v4 offset:14336                             ; LR b tile=7 k=0 iter=i+0 to=v[176:179]
+    ds_read_b128 v[184:187], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[144:147], v[160:163], a[148:151] ; MFMA m=1 n=3 k=0 a=v[144:147] b=v[160:163]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     v_mfma_f32_16x16x32_bf16 a[152:155], v[148:151], v[160:163], a[152:155] ; MFMA m=2 n=3 k=0 a=v[148:151] b=v[160:163]
-    v_and_b32 v164, v164, v240                                           ; Mask b tile=4 k=0 lo in=v[164:167] with=v[240:243]
+    v_and_b32 v164, v164, v240                                           ; Mask b tile=4 k=0 pair=0 in=v[164:167] with=v[240:243]
     v_and_b32 v165, v165, v241
-    v_and_b32 v166, v166, v242                                           ; Mask b tile=4 k=0 hi in=v[164:167] with=v[240:243]
+    v_and_b32 v166, v166, v242                                           ; Mask b tile=4 k=0 pair=1 in=v[164:167] with=v[240:243]
     v_and_b32 v167, v167, v243
-    ds_read_b128 v[180:183], v1 offset:6144                              ; LR a tile=3 k=0 iter=i+0 to=v[180:183]
+    ds_read_b128 v[188:191], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[188:191]
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[192:195], v[140:143], v[164:167], a[192:195] ; MFMA m=0 n=4 k=0 a=v[140:143] b=v[164:167]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     v_mfma_f32_16x16x32_bf16 a[196:199], v[144:147], v[164:167], a[196:199] ; MFMA m=1 n=4 k=0 a=v[144:147] b=v[164:167]
-    v_and_b32 v168, v168, v240                                           ; Mask b tile=5 k=0 lo in=v[168:171] with=v[240:243]
+    v_and_b32 v168, v168, v240                                           ; Mask b tile=5 k=0 pair=0 in=v[168:171] with=v[240:243]
     v_and_b32 v169, v169, v241
     v_mfma_f32_16x16x32_bf16 a[200:203], v[148:151], v[164:167], a[200:203] ; MFMA m=2 n=4 k=0 a=v[148:151] b=v[164:167]
-    v_and_b32 v170, v170, v242                                           ; Mask b tile=5 k=0 hi in=v[168:171] with=v[240:243]
+    v_and_b32 v170, v170, v242                                           ; Mask b tile=5 k=0 pair=1 in=v[168:171] with=v[240:243]
     v_and_b32 v171, v171, v243
-    ds_read_b128 v[184:187], v1 offset:8192                              ; LR a tile=4 k=0 iter=i+0 to=v[184:187]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[240:243], v[140:143], v[168:171], a[240:243] ; MFMA m=0 n=5 k=0 a=v[140:143] b=v[168:171]
-    ds_read_b128 v[188:191], v1 offset:10240                             ; LR a tile=5 k=0 iter=i+0 to=v[188:191]
-    v_mfma_f32_16x16x32_bf16 a[244:247], v[144:147], v[168:171], a[244:247] ; MFMA m=1 n=5 k=0 a=v[144:147] b=v[168:171]
-    v_and_b32 v172, v172, v240                                           ; Mask b tile=6 k=0 lo in=v[172:175] with=v[240:243]
-    v_and_b32 v173, v173, v241
-    v_mfma_f32_16x16x32_bf16 a[248:251], v[148:151], v[168:171], a[248:251] ; MFMA m=2 n=5 k=0 a=v[148:151] b=v[168:171]
-    v_and_b32 v174, v174, v242                                           ; Mask b tile=6 k=0 hi in=v[172:175] with=v[240:243]
-    v_and_b32 v175, v175, v243
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     s_nop 0
+    v_mfma_f32_16x16x32_bf16 a[240:243], v[140:143], v[168:171], a[240:243] ; MFMA m=0 n=5 k=0 a=v[140:143] b=v[168:171]
+    v_and_b32 v172, v172, v240                                           ; Mask b tile=6 k=0 pair=0 in=v[172:175] with=v[240:243]
+    v_and_b32 v173, v173, v241
+    v_mfma_f32_16x16x32_bf16 a[244:247], v[144:147], v[168:171], a[244:247] ; MFMA m=1 n=5 k=0 a=v[144:147] b=v[168:171]
+    v_and_b32 v174, v174, v242                                           ; Mask b tile=6 k=0 pair=1 in=v[172:175] with=v[240:243]
+    v_and_b32 v175, v175, v243
+    v_mfma_f32_16x16x32_bf16 a[248:251], v[148:151], v[168:171], a[248:251] ; MFMA m=2 n=5 k=0 a=v[148:151] b=v[168:171]
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     v_mfma_f32_16x16x32_bf16 v[40:43], v[140:143], v[172:175], v[40:43]  ; MFMA m=0 n=6 k=0 a=v[140:143] b=v[172:175]
-    v_and_b32 v176, v176, v240                                           ; Mask b tile=7 k=0 lo in=v[176:179] with=v[240:243]
+    v_and_b32 v176, v176, v240                                           ; Mask b tile=7 k=0 pair=0 in=v[176:179] with=v[240:243]
     v_and_b32 v177, v177, v241
     v_mfma_f32_16x16x32_bf16 v[44:47], v[144:147], v[172:175], v[44:47]  ; MFMA m=1 n=6 k=0 a=v[144:147] b=v[172:175]
-    v_and_b32 v178, v178, v242                                           ; Mask b tile=7 k=0 hi in=v[176:179] with=v[240:243]
+    v_and_b32 v178, v178, v242                                           ; Mask b tile=7 k=0 pair=1 in=v[176:179] with=v[240:243]
     v_and_b32 v179, v179, v243
     v_mfma_f32_16x16x32_bf16 v[48:51], v[148:151], v[172:175], v[48:51]  ; MFMA m=2 n=6 k=0 a=v[148:151] b=v[172:175]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     v_mfma_f32_16x16x32_bf16 v[88:91], v[140:143], v[176:179], v[88:91]  ; MFMA m=0 n=7 k=0 a=v[140:143] b=v[176:179]
-    v_and_b32 v180, v180, v240                                           ; Mask a tile=3 k=0 lo in=v[180:183] with=v[240:243]
+    v_and_b32 v180, v180, v240                                           ; Mask a tile=3 k=0 pair=0 in=v[180:183] with=v[240:243]
     v_and_b32 v181, v181, v241
     v_mfma_f32_16x16x32_bf16 v[92:95], v[144:147], v[176:179], v[92:95]  ; MFMA m=1 n=7 k=0 a=v[144:147] b=v[176:179]
-    v_and_b32 v182, v182, v242                                           ; Mask a tile=3 k=0 hi in=v[180:183] with=v[240:243]
+    v_and_b32 v182, v182, v242                                           ; Mask a tile=3 k=0 pair=1 in=v[180:183] with=v[240:243]
     v_and_b32 v183, v183, v243
     v_mfma_f32_16x16x32_bf16 v[96:99], v[148:151], v[176:179], v[96:99]  ; MFMA m=2 n=7 k=0 a=v[148:151] b=v[176:179]
-    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    v_mfma_f32_16x16x32_bf16 a[12:15], v[180:183], v[136:139], a[12:15]  ; MFMA m=3 n=0 k=0 a=v[180:183] b=v[136:139]
-    v_and_b32 v184, v184, v240                                           ; Mask a tile=4 k=0 lo in=v[184:187] with=v[240:243]
+    v_and_b32 v184, v184, v240                                           ; Mask a tile=4 k=0 pair=0 in=v[184:187] with=v[240:243]
     v_and_b32 v185, v185, v241
-    v_and_b32 v186, v186, v242                                           ; Mask a tile=4 k=0 hi in=v[184:187] with=v[240:243]
+    v_mfma_f32_16x16x32_bf16 a[12:15], v[180:183], v[136:139], a[12:15]  ; MFMA m=3 n=0 k=0 a=v[180:183] b=v[136:139]
+    v_and_b32 v186, v186, v242                                           ; Mask a tile=4 k=0 pair=1 in=v[184:187] with=v[240:243]
     v_and_b32 v187, v187, v243
-    v_and_b32 v188, v188, v240                                           ; Mask a tile=5 k=0 lo in=v[188:191] with=v[240:243]
-    v_and_b32 v189, v189, v241
-    v_mfma_f32_16x16x32_bf16 a[16:19], v[184:187], v[136:139], a[16:19]  ; MFMA m=4 n=0 k=0 a=v[184:187] b=v[136:139]
-    v_and_b32 v190, v190, v242                                           ; Mask a tile=5 k=0 hi in=v[188:191] with=v[240:243]
-    v_and_b32 v191, v191, v243
+    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     ds_read_b128 v[140:143], v1 offset:12288                             ; LR a tile=6 k=0 iter=i+0 to=v[140:143]
+    v_mfma_f32_16x16x32_bf16 a[16:19], v[184:187], v[136:139], a[16:19]  ; MFMA m=4 n=0 k=0 a=v[184:187] b=v[136:139]
+    v_and_b32 v188, v188, v240                                           ; Mask a tile=5 k=0 pair=0 in=v[188:191] with=v[240:243]
+    v_and_b32 v189, v189, v241
+    v_and_b32 v190, v190, v242                                           ; Mask a tile=5 k=0 pair=1 in=v[188:191] with=v[240:243]
+    v_and_b32 v191, v191, v243
     ds_read_b128 v[144:147], v1 offset:14336                             ; LR a tile=7 k=0 iter=i+0 to=v[144:147]
-    v_mfma_f32_16x16x32_bf16 a[20:23], v[188:191], v[136:139], a[20:23]  ; MFMA m=5 n=0 k=0 a=v[188:191] b=v[136:139]
     ds_read_b128 v[148:151], v1 offset:16384                             ; LR a tile=8 k=0 iter=i+0 to=v[148:151]
+    v_mfma_f32_16x16x32_bf16 a[20:23], v[188:191], v[136:139], a[20:23]  ; MFMA m=5 n=0 k=0 a=v[188:191] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[60:63], v[180:183], v[152:155], a[60:63]  ; MFMA m=3 n=1 k=0 a=v[180:183] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[184:187], v[152:155], a[64:67]  ; MFMA m=4 n=1 k=0 a=v[184:187] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[188:191], v[152:155], a[68:71]  ; MFMA m=5 n=1 k=0 a=v[188:191] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[180:183], v[156:159], a[108:111] ; MFMA m=3 n=2 k=0 a=v[180:183] b=v[156:159]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[184:187], v[156:159], a[112:115] ; MFMA m=4 n=2 k=0 a=v[184:187] b=v[156:159]
+    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     v_mfma_f32_16x16x32_bf16 a[116:119], v[188:191], v[156:159], a[116:119] ; MFMA m=5 n=2 k=0 a=v[188:191] b=v[156:159]
-    v_mfma_f32_16x16x32_bf16 a[156:159], v[180:183], v[160:163], a[156:159] ; MFMA m=3 n=3 k=0 a=v[180:183] b=v[160:163]
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_mfma_f32_16x16x32_bf16 a[160:163], v[184:187], v[160:163], a[160:163] ; MFMA m=4 n=3 k=0 a=v[184:187] b=v[160:163]
-    v_and_b32 v140, v140, v240                                           ; Mask a tile=6 k=0 lo in=v[140:143] with=v[240:243]
+    v_and_b32 v140, v140, v240                                           ; Mask a tile=6 k=0 pair=0 in=v[140:143] with=v[240:243]
     v_and_b32 v141, v141, v241
-    v_mfma_f32_16x16x32_bf16 a[164:167], v[188:191], v[160:163], a[164:167] ; MFMA m=5 n=3 k=0 a=v[188:191] b=v[160:163]
-    v_and_b32 v142, v142, v242                                           ; Mask a tile=6 k=0 hi in=v[140:143] with=v[240:243]
+    v_mfma_f32_16x16x32_bf16 a[156:159], v[180:183], v[160:163], a[156:159] ; MFMA m=3 n=3 k=0 a=v[180:183] b=v[160:163]
+    v_and_b32 v142, v142, v242                                           ; Mask a tile=6 k=0 pair=1 in=v[140:143] with=v[240:243]
     v_and_b32 v143, v143, v243
-    v_mfma_f32_16x16x32_bf16 a[204:207], v[180:183], v[164:167], a[204:207] ; MFMA m=3 n=4 k=0 a=v[180:183] b=v[164:167]
-    v_and_b32 v144, v144, v240                                           ; Mask a tile=7 k=0 lo in=v[144:147] with=v[240:243]
-    v_and_b32 v145, v145, v241
-    v_mfma_f32_16x16x32_bf16 a[208:211], v[184:187], v[164:167], a[208:211] ; MFMA m=4 n=4 k=0 a=v[184:187] b=v[164:167]
-    v_and_b32 v146, v146, v242                                           ; Mask a tile=7 k=0 hi in=v[144:147] with=v[240:243]
-    v_and_b32 v147, v147, v243
-    v_mfma_f32_16x16x32_bf16 a[212:215], v[188:191], v[164:167], a[212:215] ; MFMA m=5 n=4 k=0 a=v[188:191] b=v[164:167]
+    v_mfma_f32_16x16x32_bf16 a[160:163], v[184:187], v[160:163], a[160:163] ; MFMA m=4 n=3 k=0 a=v[184:187] b=v[160:163]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    v_mfma_f32_16x16x32_bf16 a[252:255], v[180:183], v[168:171], a[252:255] ; MFMA m=3 n=5 k=0 a=v[180:183] b=v[168:171]
-    v_and_b32 v148, v148, v240                                           ; Mask a tile=8 k=0 lo in=v[148:151] with=v[240:243]
+    v_mfma_f32_16x16x32_bf16 a[164:167], v[188:191], v[160:163], a[164:167] ; MFMA m=5 n=3 k=0 a=v[188:191] b=v[160:163]
+    v_and_b32 v144, v144, v240                                           ; Mask a tile=7 k=0 pair=0 in=v[144:147] with=v[240:243]
+    v_and_b32 v145, v145, v241
+    v_mfma_f32_16x16x32_bf16 a[204:207], v[180:183], v[164:167], a[204:207] ; MFMA m=3 n=4 k=0 a=v[180:183] b=v[164:167]
+    v_and_b32 v146, v146, v242                                           ; Mask a tile=7 k=0 pair=1 in=v[144:147] with=v[240:243]
+    v_and_b32 v147, v147, v243
+    v_mfma_f32_16x16x32_bf16 a[208:211], v[184:187], v[164:167], a[208:211] ; MFMA m=4 n=4 k=0 a=v[184:187] b=v[164:167]
+    v_and_b32 v148, v148, v240                                           ; Mask a tile=8 k=0 pair=0 in=v[148:151] with=v[240:243]
     v_and_b32 v149, v149, v241
-    v_mfma_f32_16x16x32_bf16 v[8:11], v[184:187], v[168:171], v[8:11]    ; MFMA m=4 n=5 k=0 a=v[184:187] b=v[168:171]
-    v_and_b32 v150, v150, v242                                           ; Mask a tile=8 k=0 hi in=v[148:151] with=v[240:243]
+    v_mfma_f32_16x16x32_bf16 a[212:215], v[188:191], v[164:167], a[212:215] ; MFMA m=5 n=4 k=0 a=v[188:191] b=v[164:167]
+    v_and_b32 v150, v150, v242                                           ; Mask a tile=8 k=0 pair=1 in=v[148:151] with=v[240:243]
     v_and_b32 v151, v151, v243
+    v_mfma_f32_16x16x32_bf16 a[252:255], v[180:183], v[168:171], a[252:255] ; MFMA m=3 n=5 k=0 a=v[180:183] b=v[168:171]
+    v_mfma_f32_16x16x32_bf16 v[8:11], v[184:187], v[168:171], v[8:11]    ; MFMA m=4 n=5 k=0 a=v[184:187] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 v[12:15], v[188:191], v[168:171], v[12:15]  ; MFMA m=5 n=5 k=0 a=v[188:191] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 v[52:55], v[180:183], v[172:175], v[52:55]  ; MFMA m=3 n=6 k=0 a=v[180:183] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 v[56:59], v[184:187], v[172:175], v[56:59]  ; MFMA m=4 n=6 k=0 a=v[184:187] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 v[60:63], v[188:191], v[172:175], v[60:63]  ; MFMA m=5 n=6 k=0 a=v[188:191] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 v[100:103], v[180:183], v[176:179], v[100:103] ; MFMA m=3 n=7 k=0 a=v[180:183] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 v[104:107], v[184:187], v[176:179], v[104:107] ; MFMA m=4 n=7 k=0 a=v[184:187] b=v[176:179]
     ds_read_b128 v[180:183], v1 offset:18432                             ; LR a tile=9 k=0 iter=i+0 to=v[180:183]
-    v_mfma_f32_16x16x32_bf16 v[108:111], v[188:191], v[176:179], v[108:111] ; MFMA m=5 n=7 k=0 a=v[188:191] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[24:27], v[140:143], v[136:139], a[24:27]  ; MFMA m=6 n=0 k=0 a=v[140:143] b=v[136:139]
+    v_mfma_f32_16x16x32_bf16 v[104:107], v[184:187], v[176:179], v[104:107] ; MFMA m=4 n=7 k=0 a=v[184:187] b=v[176:179]
     ds_read_b128 v[184:187], v1 offset:20480                             ; LR a tile=10 k=0 iter=i+0 to=v[184:187]
+    v_mfma_f32_16x16x32_bf16 v[108:111], v[188:191], v[176:179], v[108:111] ; MFMA m=5 n=7 k=0 a=v[188:191] b=v[176:179]
+    ds_read_b128 v[188:191], v1 offset:22528                             ; LR a tile=11 k=0 iter=i+0 to=v[188:191]
+    v_mfma_f32_16x16x32_bf16 a[24:27], v[140:143], v[136:139], a[24:27]  ; MFMA m=6 n=0 k=0 a=v[140:143] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[28:31], v[144:147], v[136:139], a[28:31]  ; MFMA m=7 n=0 k=0 a=v[144:147] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[32:35], v[148:151], v[136:139], a[32:35]  ; MFMA m=8 n=0 k=0 a=v[148:151] b=v[136:139]
-    ds_read_b128 v[188:191], v1 offset:22528                             ; LR a tile=11 k=0 iter=i+0 to=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[72:75], v[140:143], v[152:155], a[72:75]  ; MFMA m=6 n=1 k=0 a=v[140:143] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[144:147], v[152:155], a[76:79]  ; MFMA m=7 n=1 k=0 a=v[144:147] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[148:151], v[152:155], a[80:83]  ; MFMA m=8 n=1 k=0 a=v[148:151] b=v[152:155]
-    v_mfma_f32_16x16x32_bf16 a[120:123], v[140:143], v[156:159], a[120:123] ; MFMA m=6 n=2 k=0 a=v[140:143] b=v[156:159]
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    v_mfma_f32_16x16x32_bf16 a[124:127], v[144:147], v[156:159], a[124:127] ; MFMA m=7 n=2 k=0 a=v[144:147] b=v[156:159]
-    v_and_b32 v180, v180, v240                                           ; Mask a tile=9 k=0 lo in=v[180:183] with=v[240:243]
+    v_mfma_f32_16x16x32_bf16 a[120:123], v[140:143], v[156:159], a[120:123] ; MFMA m=6 n=2 k=0 a=v[140:143] b=v[156:159]
+    v_and_b32 v180, v180, v240                                           ; Mask a tile=9 k=0 pair=0 in=v[180:183] with=v[240:243]
     v_and_b32 v181, v181, v241
-    v_mfma_f32_16x16x32_bf16 a[128:131], v[148:151], v[156:159], a[128:131] ; MFMA m=8 n=2 k=0 a=v[148:151] b=v[156:159]
-    v_and_b32 v182, v182, v242                                           ; Mask a tile=9 k=0 hi in=v[180:183] with=v[240:243]
+    v_mfma_f32_16x16x32_bf16 a[124:127], v[144:147], v[156:159], a[124:127] ; MFMA m=7 n=2 k=0 a=v[144:147] b=v[156:159]
+    v_and_b32 v182, v182, v242                                           ; Mask a tile=9 k=0 pair=1 in=v[180:183] with=v[240:243]
     v_and_b32 v183, v183, v243
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[140:143], v[160:163], a[168:171] ; MFMA m=6 n=3 k=0 a=v[140:143] b=v[160:163]
+    v_mfma_f32_16x16x32_bf16 a[128:131], v[148:151], v[156:159], a[128:131] ; MFMA m=8 n=2 k=0 a=v[148:151] b=v[156:159]
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_mfma_f32_16x16x32_bf16 a[172:175], v[144:147], v[160:163], a[172:175] ; MFMA m=7 n=3 k=0 a=v[144:147] b=v[160:163]
-    v_and_b32 v184, v184, v240                                           ; Mask a tile=10 k=0 lo in=v[184:187] with=v[240:243]
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[140:143], v[160:163], a[168:171] ; MFMA m=6 n=3 k=0 a=v[140:143] b=v[160:163]
+    v_and_b32 v184, v184, v240                                           ; Mask a tile=10 k=0 pair=0 in=v[184:187] with=v[240:243]
     v_and_b32 v185, v185, v241
-    v_mfma_f32_16x16x32_bf16 a[176:179], v[148:151], v[160:163], a[176:179] ; MFMA m=8 n=3 k=0 a=v[148:151] b=v[160:163]
-    v_and_b32 v186, v186, v242                                           ; Mask a tile=10 k=0 hi in=v[184:187] with=v[240:243]
+    v_mfma_f32_16x16x32_bf16 a[172:175], v[144:147], v[160:163], a[172:175] ; MFMA m=7 n=3 k=0 a=v[144:147] b=v[160:163]
+    v_and_b32 v186, v186, v242                                           ; Mask a tile=10 k=0 pair=1 in=v[184:187] with=v[240:243]
     v_and_b32 v187, v187, v243
-    v_mfma_f32_16x16x32_bf16 a[216:219], v[140:143], v[164:167], a[216:219] ; MFMA m=6 n=4 k=0 a=v[140:143] b=v[164:167]
+    v_mfma_f32_16x16x32_bf16 a[176:179], v[148:151], v[160:163], a[176:179] ; MFMA m=8 n=3 k=0 a=v[148:151] b=v[160:163]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    v_mfma_f32_16x16x32_bf16 a[220:223], v[144:147], v[164:167], a[220:223] ; MFMA m=7 n=4 k=0 a=v[144:147] b=v[164:167]
-    v_and_b32 v188, v188, v240                                           ; Mask a tile=11 k=0 lo in=v[188:191] with=v[240:243]
+    v_mfma_f32_16x16x32_bf16 a[216:219], v[140:143], v[164:167], a[216:219] ; MFMA m=6 n=4 k=0 a=v[140:143] b=v[164:167]
+    v_and_b32 v188, v188, v240                                           ; Mask a tile=11 k=0 pair=0 in=v[188:191] with=v[240:243]
     v_and_b32 v189, v189, v241
-    v_mfma_f32_16x16x32_bf16 a[224:227], v[148:151], v[164:167], a[224:227] ; MFMA m=8 n=4 k=0 a=v[148:151] b=v[164:167]
-    v_and_b32 v190, v190, v242                                           ; Mask a tile=11 k=0 hi in=v[188:191] with=v[240:243]
+    v_mfma_f32_16x16x32_bf16 a[220:223], v[144:147], v[164:167], a[220:223] ; MFMA m=7 n=4 k=0 a=v[144:147] b=v[164:167]
+    v_and_b32 v190, v190, v242                                           ; Mask a tile=11 k=0 pair=1 in=v[188:191] with=v[240:243]
     v_and_b32 v191, v191, v243
+    v_mfma_f32_16x16x32_bf16 a[224:227], v[148:151], v[164:167], a[224:227] ; MFMA m=8 n=4 k=0 a=v[148:151] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 v[16:19], v[140:143], v[168:171], v[16:19]  ; MFMA m=6 n=5 k=0 a=v[140:143] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 v[20:23], v[144:147], v[168:171], v[20:23]  ; MFMA m=7 n=5 k=0 a=v[144:147] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 v[24:27], v[148:151], v[168:171], v[24:27]  ; MFMA m=8 n=5 k=0 a=v[148:151] b=v[168:171]
@@ -2221,187 +2237,187 @@ bf16_384x256x64:
     ds_read_b128 v[148:151], v2 offset:4096                              ; LR a tile=2 k=1 iter=i+0 to=v[148:151]
     ds_read_b128 v[152:155], v5 offset:2048                              ; LR b tile=1 k=1 iter=i+0 to=v[152:155]
     ds_read_b128 v[156:159], v5 offset:4096                              ; LR b tile=2 k=1 iter=i+0 to=v[156:159]
-    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_and_b32 v136, v136, v244                                           ; Mask b tile=0 k=1 lo in=v[136:139] with=v[244:247]
+    ds_read_b128 v[160:163], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+0 to=v[160:163]
+    ds_read_b128 v[164:167], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+0 to=v[164:167]
+    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
+    v_and_b32 v136, v136, v244                                           ; Mask b tile=0 k=1 pair=0 in=v[136:139] with=v[244:247]
     v_and_b32 v137, v137, v245
-    v_and_b32 v140, v140, v244                                           ; Mask a tile=0 k=1 lo in=v[140:143] with=v[244:247]
+    v_and_b32 v140, v140, v244                                           ; Mask a tile=0 k=1 pair=0 in=v[140:143] with=v[244:247]
     v_and_b32 v141, v141, v245
-    v_and_b32 v138, v138, v246                                           ; Mask b tile=0 k=1 hi in=v[136:139] with=v[244:247]
+    v_and_b32 v138, v138, v246                                           ; Mask b tile=0 k=1 pair=1 in=v[136:139] with=v[244:247]
     v_and_b32 v139, v139, v247
-    v_and_b32 v142, v142, v246                                           ; Mask a tile=0 k=1 hi in=v[140:143] with=v[244:247]
+    v_and_b32 v142, v142, v246                                           ; Mask a tile=0 k=1 pair=1 in=v[140:143] with=v[244:247]
     v_and_b32 v143, v143, v247
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[0:3], v[140:143], v[136:139], a[0:3]      ; MFMA m=0 n=0 k=1 a=v[140:143] b=v[136:139]
-    v_and_b32 v144, v144, v244                                           ; Mask a tile=1 k=1 lo in=v[144:147] with=v[244:247]
+    v_and_b32 v144, v144, v244                                           ; Mask a tile=1 k=1 pair=0 in=v[144:147] with=v[244:247]
     v_and_b32 v145, v145, v245
-    v_and_b32 v146, v146, v246                                           ; Mask a tile=1 k=1 hi in=v[144:147] with=v[244:247]
+    v_and_b32 v146, v146, v246                                           ; Mask a tile=1 k=1 pair=1 in=v[144:147] with=v[244:247]
     v_and_b32 v147, v147, v247
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[4:7], v[144:147], v[136:139], a[4:7]      ; MFMA m=1 n=0 k=1 a=v[144:147] b=v[136:139]
-    v_and_b32 v148, v148, v244                                           ; Mask a tile=2 k=1 lo in=v[148:151] with=v[244:247]
+    v_and_b32 v148, v148, v244                                           ; Mask a tile=2 k=1 pair=0 in=v[148:151] with=v[244:247]
     v_and_b32 v149, v149, v245
-    v_and_b32 v150, v150, v246                                           ; Mask a tile=2 k=1 hi in=v[148:151] with=v[244:247]
+    v_and_b32 v150, v150, v246                                           ; Mask a tile=2 k=1 pair=1 in=v[148:151] with=v[244:247]
     v_and_b32 v151, v151, v247
-    ds_read_b128 v[160:163], v5 offset:6144                              ; LR b tile=3 k=1 iter=i+0 to=v[160:163]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    ds_read_b128 v[168:171], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[168:171]
     v_mfma_f32_16x16x32_bf16 a[8:11], v[148:151], v[136:139], a[8:11]    ; MFMA m=2 n=0 k=1 a=v[148:151] b=v[136:139]
-    v_and_b32 v152, v152, v244                                           ; Mask b tile=1 k=1 lo in=v[152:155] with=v[244:247]
+    v_and_b32 v152, v152, v244                                           ; Mask b tile=1 k=1 pair=0 in=v[152:155] with=v[244:247]
     v_and_b32 v153, v153, v245
-    v_and_b32 v154, v154, v246                                           ; Mask b tile=1 k=1 hi in=v[152:155] with=v[244:247]
+    v_and_b32 v154, v154, v246                                           ; Mask b tile=1 k=1 pair=1 in=v[152:155] with=v[244:247]
     v_and_b32 v155, v155, v247
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[48:51], v[140:143], v[152:155], a[48:51]  ; MFMA m=0 n=1 k=1 a=v[140:143] b=v[152:155]
-    ds_read_b128 v[164:167], v5 offset:8192                              ; LR b tile=4 k=1 iter=i+0 to=v[164:167]
+    ds_read_b128 v[172:175], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[172:175]
     v_mfma_f32_16x16x32_bf16 a[52:55], v[144:147], v[152:155], a[52:55]  ; MFMA m=1 n=1 k=1 a=v[144:147] b=v[152:155]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     v_mfma_f32_16x16x32_bf16 a[56:59], v[148:151], v[152:155], a[56:59]  ; MFMA m=2 n=1 k=1 a=v[148:151] b=v[152:155]
-    v_and_b32 v156, v156, v244                                           ; Mask b tile=2 k=1 lo in=v[156:159] with=v[244:247]
+    v_and_b32 v156, v156, v244                                           ; Mask b tile=2 k=1 pair=0 in=v[156:159] with=v[244:247]
     v_and_b32 v157, v157, v245
-    v_and_b32 v158, v158, v246                                           ; Mask b tile=2 k=1 hi in=v[156:159] with=v[244:247]
+    v_and_b32 v158, v158, v246                                           ; Mask b tile=2 k=1 pair=1 in=v[156:159] with=v[244:247]
     v_and_b32 v159, v159, v247
-    ds_read_b128 v[168:171], v5 offset:10240                             ; LR b tile=5 k=1 iter=i+0 to=v[168:171]
+    ds_read_b128 v[176:179], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[176:179]
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[96:99], v[140:143], v[156:159], a[96:99]  ; MFMA m=0 n=2 k=1 a=v[140:143] b=v[156:159]
     v_mfma_f32_16x16x32_bf16 a[100:103], v[144:147], v[156:159], a[100:103] ; MFMA m=1 n=2 k=1 a=v[144:147] b=v[156:159]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    ds_read_b128 v[172:175], v5 offset:12288                             ; LR b tile=6 k=1 iter=i+0 to=v[172:175]
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
+    ds_read_b128 v[180:183], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[180:183]
     v_mfma_f32_16x16x32_bf16 a[104:107], v[148:151], v[156:159], a[104:107] ; MFMA m=2 n=2 k=1 a=v[148:151] b=v[156:159]
-    v_and_b32 v160, v160, v244                                           ; Mask b tile=3 k=1 lo in=v[160:163] with=v[244:247]
+    v_and_b32 v160, v160, v244                                           ; Mask b tile=3 k=1 pair=0 in=v[160:163] with=v[244:247]
     v_and_b32 v161, v161, v245
-    v_and_b32 v162, v162, v246                                           ; Mask b tile=3 k=1 hi in=v[160:163] with=v[244:247]
+    v_and_b32 v162, v162, v246                                           ; Mask b tile=3 k=1 pair=1 in=v[160:163] with=v[244:247]
     v_and_b32 v163, v163, v247
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[144:147], v[140:143], v[160:163], a[144:147] ; MFMA m=0 n=3 k=1 a=v[140:143] b=v[160:163]
-    ds_read_b128 v[176:179], v5 offset:14336                             ; LR b tile=7 k=1 iter=i+0 to=v[176:179]
+    ds_read_b128 v[184:187], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[184:187]
     v_mfma_f32_16x16x32_bf16 a[148:151], v[144:147], v[160:163], a[148:151] ; MFMA m=1 n=3 k=1 a=v[144:147] b=v[160:163]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     v_mfma_f32_16x16x32_bf16 a[152:155], v[148:151], v[160:163], a[152:155] ; MFMA m=2 n=3 k=1 a=v[148:151] b=v[160:163]
-    v_and_b32 v164, v164, v244                                           ; Mask b tile=4 k=1 lo in=v[164:167] with=v[244:247]
+    v_and_b32 v164, v164, v244                                           ; Mask b tile=4 k=1 pair=0 in=v[164:167] with=v[244:247]
     v_and_b32 v165, v165, v245
-    v_and_b32 v166, v166, v246                                           ; Mask b tile=4 k=1 hi in=v[164:167] with=v[244:247]
+    v_and_b32 v166, v166, v246                                           ; Mask b tile=4 k=1 pair=1 in=v[164:167] with=v[244:247]
     v_and_b32 v167, v167, v247
-    ds_read_b128 v[180:183], v2 offset:6144                              ; LR a tile=3 k=1 iter=i+0 to=v[180:183]
+    ds_read_b128 v[188:191], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[188:191]
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[192:195], v[140:143], v[164:167], a[192:195] ; MFMA m=0 n=4 k=1 a=v[140:143] b=v[164:167]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     v_mfma_f32_16x16x32_bf16 a[196:199], v[144:147], v[164:167], a[196:199] ; MFMA m=1 n=4 k=1 a=v[144:147] b=v[164:167]
-    v_and_b32 v168, v168, v244                                           ; Mask b tile=5 k=1 lo in=v[168:171] with=v[244:247]
+    v_and_b32 v168, v168, v244                                           ; Mask b tile=5 k=1 pair=0 in=v[168:171] with=v[244:247]
     v_and_b32 v169, v169, v245
     v_mfma_f32_16x16x32_bf16 a[200:203], v[148:151], v[164:167], a[200:203] ; MFMA m=2 n=4 k=1 a=v[148:151] b=v[164:167]
-    v_and_b32 v170, v170, v246                                           ; Mask b tile=5 k=1 hi in=v[168:171] with=v[244:247]
+    v_and_b32 v170, v170, v246                                           ; Mask b tile=5 k=1 pair=1 in=v[168:171] with=v[244:247]
     v_and_b32 v171, v171, v247
-    ds_read_b128 v[184:187], v2 offset:8192                              ; LR a tile=4 k=1 iter=i+0 to=v[184:187]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    v_mfma_f32_16x16x32_bf16 a[240:243], v[140:143], v[168:171], a[240:243] ; MFMA m=0 n=5 k=1 a=v[140:143] b=v[168:171]
-    ds_read_b128 v[188:191], v2 offset:10240                             ; LR a tile=5 k=1 iter=i+0 to=v[188:191]
-    v_mfma_f32_16x16x32_bf16 a[244:247], v[144:147], v[168:171], a[244:247] ; MFMA m=1 n=5 k=1 a=v[144:147] b=v[168:171]
-    v_and_b32 v172, v172, v244                                           ; Mask b tile=6 k=1 lo in=v[172:175] with=v[244:247]
-    v_and_b32 v173, v173, v245
-    v_mfma_f32_16x16x32_bf16 a[248:251], v[148:151], v[168:171], a[248:251] ; MFMA m=2 n=5 k=1 a=v[148:151] b=v[168:171]
-    v_and_b32 v174, v174, v246                                           ; Mask b tile=6 k=1 hi in=v[172:175] with=v[244:247]
-    v_and_b32 v175, v175, v247
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
     s_nop 0
+    v_mfma_f32_16x16x32_bf16 a[240:243], v[140:143], v[168:171], a[240:243] ; MFMA m=0 n=5 k=1 a=v[140:143] b=v[168:171]
+    v_and_b32 v172, v172, v244                                           ; Mask b tile=6 k=1 pair=0 in=v[172:175] with=v[244:247]
+    v_and_b32 v173, v173, v245
+    v_mfma_f32_16x16x32_bf16 a[244:247], v[144:147], v[168:171], a[244:247] ; MFMA m=1 n=5 k=1 a=v[144:147] b=v[168:171]
+    v_and_b32 v174, v174, v246                                           ; Mask b tile=6 k=1 pair=1 in=v[172:175] with=v[244:247]
+    v_and_b32 v175, v175, v247
+    v_mfma_f32_16x16x32_bf16 a[248:251], v[148:151], v[168:171], a[248:251] ; MFMA m=2 n=5 k=1 a=v[148:151] b=v[168:171]
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     v_mfma_f32_16x16x32_bf16 v[40:43], v[140:143], v[172:175], v[40:43]  ; MFMA m=0 n=6 k=1 a=v[140:143] b=v[172:175]
-    v_and_b32 v176, v176, v244                                           ; Mask b tile=7 k=1 lo in=v[176:179] with=v[244:247]
+    v_and_b32 v176, v176, v244                                           ; Mask b tile=7 k=1 pair=0 in=v[176:179] with=v[244:247]
     v_and_b32 v177, v177, v245
     v_mfma_f32_16x16x32_bf16 v[44:47], v[144:147], v[172:175], v[44:47]  ; MFMA m=1 n=6 k=1 a=v[144:147] b=v[172:175]
-    v_and_b32 v178, v178, v246                                           ; Mask b tile=7 k=1 hi in=v[176:179] with=v[244:247]
+    v_and_b32 v178, v178, v246                                           ; Mask b tile=7 k=1 pair=1 in=v[176:179] with=v[244:247]
     v_and_b32 v179, v179, v247
     v_mfma_f32_16x16x32_bf16 v[48:51], v[148:151], v[172:175], v[48:51]  ; MFMA m=2 n=6 k=1 a=v[148:151] b=v[172:175]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     v_mfma_f32_16x16x32_bf16 v[88:91], v[140:143], v[176:179], v[88:91]  ; MFMA m=0 n=7 k=1 a=v[140:143] b=v[176:179]
-    v_and_b32 v180, v180, v244                                           ; Mask a tile=3 k=1 lo in=v[180:183] with=v[244:247]
+    v_and_b32 v180, v180, v244                                           ; Mask a tile=3 k=1 pair=0 in=v[180:183] with=v[244:247]
     v_and_b32 v181, v181, v245
     v_mfma_f32_16x16x32_bf16 v[92:95], v[144:147], v[176:179], v[92:95]  ; MFMA m=1 n=7 k=1 a=v[144:147] b=v[176:179]
-    v_and_b32 v182, v182, v246                                           ; Mask a tile=3 k=1 hi in=v[180:183] with=v[244:247]
+    v_and_b32 v182, v182, v246                                           ; Mask a tile=3 k=1 pair=1 in=v[180:183] with=v[244:247]
     v_and_b32 v183, v183, v247
     v_mfma_f32_16x16x32_bf16 v[96:99], v[148:151], v[176:179], v[96:99]  ; MFMA m=2 n=7 k=1 a=v[148:151] b=v[176:179]
-    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    v_mfma_f32_16x16x32_bf16 a[12:15], v[180:183], v[136:139], a[12:15]  ; MFMA m=3 n=0 k=1 a=v[180:183] b=v[136:139]
-    v_and_b32 v184, v184, v244                                           ; Mask a tile=4 k=1 lo in=v[184:187] with=v[244:247]
+    v_and_b32 v184, v184, v244                                           ; Mask a tile=4 k=1 pair=0 in=v[184:187] with=v[244:247]
     v_and_b32 v185, v185, v245
-    v_and_b32 v186, v186, v246                                           ; Mask a tile=4 k=1 hi in=v[184:187] with=v[244:247]
+    v_mfma_f32_16x16x32_bf16 a[12:15], v[180:183], v[136:139], a[12:15]  ; MFMA m=3 n=0 k=1 a=v[180:183] b=v[136:139]
+    v_and_b32 v186, v186, v246                                           ; Mask a tile=4 k=1 pair=1 in=v[184:187] with=v[244:247]
     v_and_b32 v187, v187, v247
-    v_and_b32 v188, v188, v244                                           ; Mask a tile=5 k=1 lo in=v[188:191] with=v[244:247]
-    v_and_b32 v189, v189, v245
-    v_mfma_f32_16x16x32_bf16 a[16:19], v[184:187], v[136:139], a[16:19]  ; MFMA m=4 n=0 k=1 a=v[184:187] b=v[136:139]
-    v_and_b32 v190, v190, v246                                           ; Mask a tile=5 k=1 hi in=v[188:191] with=v[244:247]
-    v_and_b32 v191, v191, v247
+    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     ds_read_b128 v[140:143], v2 offset:12288                             ; LR a tile=6 k=1 iter=i+0 to=v[140:143]
+    v_mfma_f32_16x16x32_bf16 a[16:19], v[184:187], v[136:139], a[16:19]  ; MFMA m=4 n=0 k=1 a=v[184:187] b=v[136:139]
+    v_and_b32 v188, v188, v244                                           ; Mask a tile=5 k=1 pair=0 in=v[188:191] with=v[244:247]
+    v_and_b32 v189, v189, v245
+    v_and_b32 v190, v190, v246                                           ; Mask a tile=5 k=1 pair=1 in=v[188:191] with=v[244:247]
+    v_and_b32 v191, v191, v247
     ds_read_b128 v[144:147], v2 offset:14336                             ; LR a tile=7 k=1 iter=i+0 to=v[144:147]
-    v_mfma_f32_16x16x32_bf16 a[20:23], v[188:191], v[136:139], a[20:23]  ; MFMA m=5 n=0 k=1 a=v[188:191] b=v[136:139]
     ds_read_b128 v[148:151], v2 offset:16384                             ; LR a tile=8 k=1 iter=i+0 to=v[148:151]
+    v_mfma_f32_16x16x32_bf16 a[20:23], v[188:191], v[136:139], a[20:23]  ; MFMA m=5 n=0 k=1 a=v[188:191] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[60:63], v[180:183], v[152:155], a[60:63]  ; MFMA m=3 n=1 k=1 a=v[180:183] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[64:67], v[184:187], v[152:155], a[64:67]  ; MFMA m=4 n=1 k=1 a=v[184:187] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[68:71], v[188:191], v[152:155], a[68:71]  ; MFMA m=5 n=1 k=1 a=v[188:191] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[108:111], v[180:183], v[156:159], a[108:111] ; MFMA m=3 n=2 k=1 a=v[180:183] b=v[156:159]
     v_mfma_f32_16x16x32_bf16 a[112:115], v[184:187], v[156:159], a[112:115] ; MFMA m=4 n=2 k=1 a=v[184:187] b=v[156:159]
+    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     v_mfma_f32_16x16x32_bf16 a[116:119], v[188:191], v[156:159], a[116:119] ; MFMA m=5 n=2 k=1 a=v[188:191] b=v[156:159]
-    v_mfma_f32_16x16x32_bf16 a[156:159], v[180:183], v[160:163], a[156:159] ; MFMA m=3 n=3 k=1 a=v[180:183] b=v[160:163]
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_mfma_f32_16x16x32_bf16 a[160:163], v[184:187], v[160:163], a[160:163] ; MFMA m=4 n=3 k=1 a=v[184:187] b=v[160:163]
-    v_and_b32 v140, v140, v244                                           ; Mask a tile=6 k=1 lo in=v[140:143] with=v[244:247]
+    v_and_b32 v140, v140, v244                                           ; Mask a tile=6 k=1 pair=0 in=v[140:143] with=v[244:247]
     v_and_b32 v141, v141, v245
-    v_mfma_f32_16x16x32_bf16 a[164:167], v[188:191], v[160:163], a[164:167] ; MFMA m=5 n=3 k=1 a=v[188:191] b=v[160:163]
-    v_and_b32 v142, v142, v246                                           ; Mask a tile=6 k=1 hi in=v[140:143] with=v[244:247]
+    v_mfma_f32_16x16x32_bf16 a[156:159], v[180:183], v[160:163], a[156:159] ; MFMA m=3 n=3 k=1 a=v[180:183] b=v[160:163]
+    v_and_b32 v142, v142, v246                                           ; Mask a tile=6 k=1 pair=1 in=v[140:143] with=v[244:247]
     v_and_b32 v143, v143, v247
-    v_mfma_f32_16x16x32_bf16 a[204:207], v[180:183], v[164:167], a[204:207] ; MFMA m=3 n=4 k=1 a=v[180:183] b=v[164:167]
-    v_and_b32 v144, v144, v244                                           ; Mask a tile=7 k=1 lo in=v[144:147] with=v[244:247]
-    v_and_b32 v145, v145, v245
-    v_mfma_f32_16x16x32_bf16 a[208:211], v[184:187], v[164:167], a[208:211] ; MFMA m=4 n=4 k=1 a=v[184:187] b=v[164:167]
-    v_and_b32 v146, v146, v246                                           ; Mask a tile=7 k=1 hi in=v[144:147] with=v[244:247]
-    v_and_b32 v147, v147, v247
-    v_mfma_f32_16x16x32_bf16 a[212:215], v[188:191], v[164:167], a[212:215] ; MFMA m=5 n=4 k=1 a=v[188:191] b=v[164:167]
+    v_mfma_f32_16x16x32_bf16 a[160:163], v[184:187], v[160:163], a[160:163] ; MFMA m=4 n=3 k=1 a=v[184:187] b=v[160:163]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    v_mfma_f32_16x16x32_bf16 a[252:255], v[180:183], v[168:171], a[252:255] ; MFMA m=3 n=5 k=1 a=v[180:183] b=v[168:171]
-    v_and_b32 v148, v148, v244                                           ; Mask a tile=8 k=1 lo in=v[148:151] with=v[244:247]
+    v_mfma_f32_16x16x32_bf16 a[164:167], v[188:191], v[160:163], a[164:167] ; MFMA m=5 n=3 k=1 a=v[188:191] b=v[160:163]
+    v_and_b32 v144, v144, v244                                           ; Mask a tile=7 k=1 pair=0 in=v[144:147] with=v[244:247]
+    v_and_b32 v145, v145, v245
+    v_mfma_f32_16x16x32_bf16 a[204:207], v[180:183], v[164:167], a[204:207] ; MFMA m=3 n=4 k=1 a=v[180:183] b=v[164:167]
+    v_and_b32 v146, v146, v246                                           ; Mask a tile=7 k=1 pair=1 in=v[144:147] with=v[244:247]
+    v_and_b32 v147, v147, v247
+    v_mfma_f32_16x16x32_bf16 a[208:211], v[184:187], v[164:167], a[208:211] ; MFMA m=4 n=4 k=1 a=v[184:187] b=v[164:167]
+    v_and_b32 v148, v148, v244                                           ; Mask a tile=8 k=1 pair=0 in=v[148:151] with=v[244:247]
     v_and_b32 v149, v149, v245
-    v_mfma_f32_16x16x32_bf16 v[8:11], v[184:187], v[168:171], v[8:11]    ; MFMA m=4 n=5 k=1 a=v[184:187] b=v[168:171]
-    v_and_b32 v150, v150, v246                                           ; Mask a tile=8 k=1 hi in=v[148:151] with=v[244:247]
+    v_mfma_f32_16x16x32_bf16 a[212:215], v[188:191], v[164:167], a[212:215] ; MFMA m=5 n=4 k=1 a=v[188:191] b=v[164:167]
+    v_and_b32 v150, v150, v246                                           ; Mask a tile=8 k=1 pair=1 in=v[148:151] with=v[244:247]
     v_and_b32 v151, v151, v247
+    v_mfma_f32_16x16x32_bf16 a[252:255], v[180:183], v[168:171], a[252:255] ; MFMA m=3 n=5 k=1 a=v[180:183] b=v[168:171]
+    v_mfma_f32_16x16x32_bf16 v[8:11], v[184:187], v[168:171], v[8:11]    ; MFMA m=4 n=5 k=1 a=v[184:187] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 v[12:15], v[188:191], v[168:171], v[12:15]  ; MFMA m=5 n=5 k=1 a=v[188:191] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 v[52:55], v[180:183], v[172:175], v[52:55]  ; MFMA m=3 n=6 k=1 a=v[180:183] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 v[56:59], v[184:187], v[172:175], v[56:59]  ; MFMA m=4 n=6 k=1 a=v[184:187] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 v[60:63], v[188:191], v[172:175], v[60:63]  ; MFMA m=5 n=6 k=1 a=v[188:191] b=v[172:175]
     v_mfma_f32_16x16x32_bf16 v[100:103], v[180:183], v[176:179], v[100:103] ; MFMA m=3 n=7 k=1 a=v[180:183] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 v[104:107], v[184:187], v[176:179], v[104:107] ; MFMA m=4 n=7 k=1 a=v[184:187] b=v[176:179]
     ds_read_b128 v[180:183], v2 offset:18432                             ; LR a tile=9 k=1 iter=i+0 to=v[180:183]
-    v_mfma_f32_16x16x32_bf16 v[108:111], v[188:191], v[176:179], v[108:111] ; MFMA m=5 n=7 k=1 a=v[188:191] b=v[176:179]
-    v_mfma_f32_16x16x32_bf16 a[24:27], v[140:143], v[136:139], a[24:27]  ; MFMA m=6 n=0 k=1 a=v[140:143] b=v[136:139]
+    v_mfma_f32_16x16x32_bf16 v[104:107], v[184:187], v[176:179], v[104:107] ; MFMA m=4 n=7 k=1 a=v[184:187] b=v[176:179]
     ds_read_b128 v[184:187], v2 offset:20480                             ; LR a tile=10 k=1 iter=i+0 to=v[184:187]
+    v_mfma_f32_16x16x32_bf16 v[108:111], v[188:191], v[176:179], v[108:111] ; MFMA m=5 n=7 k=1 a=v[188:191] b=v[176:179]
+    ds_read_b128 v[188:191], v2 offset:22528                             ; LR a tile=11 k=1 iter=i+0 to=v[188:191]
+    v_mfma_f32_16x16x32_bf16 a[24:27], v[140:143], v[136:139], a[24:27]  ; MFMA m=6 n=0 k=1 a=v[140:143] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[28:31], v[144:147], v[136:139], a[28:31]  ; MFMA m=7 n=0 k=1 a=v[144:147] b=v[136:139]
     v_mfma_f32_16x16x32_bf16 a[32:35], v[148:151], v[136:139], a[32:35]  ; MFMA m=8 n=0 k=1 a=v[148:151] b=v[136:139]
-    ds_read_b128 v[188:191], v2 offset:22528                             ; LR a tile=11 k=1 iter=i+0 to=v[188:191]
     v_mfma_f32_16x16x32_bf16 a[72:75], v[140:143], v[152:155], a[72:75]  ; MFMA m=6 n=1 k=1 a=v[140:143] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[76:79], v[144:147], v[152:155], a[76:79]  ; MFMA m=7 n=1 k=1 a=v[144:147] b=v[152:155]
     v_mfma_f32_16x16x32_bf16 a[80:83], v[148:151], v[152:155], a[80:83]  ; MFMA m=8 n=1 k=1 a=v[148:151] b=v[152:155]
-    v_mfma_f32_16x16x32_bf16 a[120:123], v[140:143], v[156:159], a[120:123] ; MFMA m=6 n=2 k=1 a=v[140:143] b=v[156:159]
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    v_mfma_f32_16x16x32_bf16 a[124:127], v[144:147], v[156:159], a[124:127] ; MFMA m=7 n=2 k=1 a=v[144:147] b=v[156:159]
-    v_and_b32 v180, v180, v244                                           ; Mask a tile=9 k=1 lo in=v[180:183] with=v[244:247]
+    v_mfma_f32_16x16x32_bf16 a[120:123], v[140:143], v[156:159], a[120:123] ; MFMA m=6 n=2 k=1 a=v[140:143] b=v[156:159]
+    v_and_b32 v180, v180, v244                                           ; Mask a tile=9 k=1 pair=0 in=v[180:183] with=v[244:247]
     v_and_b32 v181, v181, v245
-    v_mfma_f32_16x16x32_bf16 a[128:131], v[148:151], v[156:159], a[128:131] ; MFMA m=8 n=2 k=1 a=v[148:151] b=v[156:159]
-    v_and_b32 v182, v182, v246                                           ; Mask a tile=9 k=1 hi in=v[180:183] with=v[244:247]
+    v_mfma_f32_16x16x32_bf16 a[124:127], v[144:147], v[156:159], a[124:127] ; MFMA m=7 n=2 k=1 a=v[144:147] b=v[156:159]
+    v_and_b32 v182, v182, v246                                           ; Mask a tile=9 k=1 pair=1 in=v[180:183] with=v[244:247]
     v_and_b32 v183, v183, v247
-    v_mfma_f32_16x16x32_bf16 a[168:171], v[140:143], v[160:163], a[168:171] ; MFMA m=6 n=3 k=1 a=v[140:143] b=v[160:163]
+    v_mfma_f32_16x16x32_bf16 a[128:131], v[148:151], v[156:159], a[128:131] ; MFMA m=8 n=2 k=1 a=v[148:151] b=v[156:159]
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_mfma_f32_16x16x32_bf16 a[172:175], v[144:147], v[160:163], a[172:175] ; MFMA m=7 n=3 k=1 a=v[144:147] b=v[160:163]
-    v_and_b32 v184, v184, v244                                           ; Mask a tile=10 k=1 lo in=v[184:187] with=v[244:247]
+    v_mfma_f32_16x16x32_bf16 a[168:171], v[140:143], v[160:163], a[168:171] ; MFMA m=6 n=3 k=1 a=v[140:143] b=v[160:163]
+    v_and_b32 v184, v184, v244                                           ; Mask a tile=10 k=1 pair=0 in=v[184:187] with=v[244:247]
     v_and_b32 v185, v185, v245
-    v_mfma_f32_16x16x32_bf16 a[176:179], v[148:151], v[160:163], a[176:179] ; MFMA m=8 n=3 k=1 a=v[148:151] b=v[160:163]
-    v_and_b32 v186, v186, v246                                           ; Mask a tile=10 k=1 hi in=v[184:187] with=v[244:247]
+    v_mfma_f32_16x16x32_bf16 a[172:175], v[144:147], v[160:163], a[172:175] ; MFMA m=7 n=3 k=1 a=v[144:147] b=v[160:163]
+    v_and_b32 v186, v186, v246                                           ; Mask a tile=10 k=1 pair=1 in=v[184:187] with=v[244:247]
     v_and_b32 v187, v187, v247
-    v_mfma_f32_16x16x32_bf16 a[216:219], v[140:143], v[164:167], a[216:219] ; MFMA m=6 n=4 k=1 a=v[140:143] b=v[164:167]
+    v_mfma_f32_16x16x32_bf16 a[176:179], v[148:151], v[160:163], a[176:179] ; MFMA m=8 n=3 k=1 a=v[148:151] b=v[160:163]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    v_mfma_f32_16x16x32_bf16 a[220:223], v[144:147], v[164:167], a[220:223] ; MFMA m=7 n=4 k=1 a=v[144:147] b=v[164:167]
-    v_and_b32 v188, v188, v244                                           ; Mask a tile=11 k=1 lo in=v[188:191] with=v[244:247]
+    v_mfma_f32_16x16x32_bf16 a[216:219], v[140:143], v[164:167], a[216:219] ; MFMA m=6 n=4 k=1 a=v[140:143] b=v[164:167]
+    v_and_b32 v188, v188, v244                                           ; Mask a tile=11 k=1 pair=0 in=v[188:191] with=v[244:247]
     v_and_b32 v189, v189, v245
-    v_mfma_f32_16x16x32_bf16 a[224:227], v[148:151], v[164:167], a[224:227] ; MFMA m=8 n=4 k=1 a=v[148:151] b=v[164:167]
-    v_and_b32 v190, v190, v246                                           ; Mask a tile=11 k=1 hi in=v[188:191] with=v[244:247]
+    v_mfma_f32_16x16x32_bf16 a[220:223], v[144:147], v[164:167], a[220:223] ; MFMA m=7 n=4 k=1 a=v[144:147] b=v[164:167]
+    v_and_b32 v190, v190, v246                                           ; Mask a tile=11 k=1 pair=1 in=v[188:191] with=v[244:247]
     v_and_b32 v191, v191, v247
+    v_mfma_f32_16x16x32_bf16 a[224:227], v[148:151], v[164:167], a[224:227] ; MFMA m=8 n=4 k=1 a=v[148:151] b=v[164:167]
     v_mfma_f32_16x16x32_bf16 v[16:19], v[140:143], v[168:171], v[16:19]  ; MFMA m=6 n=5 k=1 a=v[140:143] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 v[20:23], v[144:147], v[168:171], v[20:23]  ; MFMA m=7 n=5 k=1 a=v[144:147] b=v[168:171]
     v_mfma_f32_16x16x32_bf16 v[24:27], v[148:151], v[168:171], v[24:27]  ; MFMA m=8 n=5 k=1 a=v[148:151] b=v[168:171]
@@ -7644,7 +7660,7 @@ bf16_384x256x64:
     .amdhsa_group_segment_fixed_size 163840
     .amdhsa_next_free_vgpr 504
     .amdhsa_accum_offset 248
-    .amdhsa_next_free_sgpr 60
+    .amdhsa_next_free_sgpr 59
     .amdhsa_float_denorm_mode_32 3
     .amdhsa_float_denorm_mode_16_64 3
 .end_amdhsa_kernel
@@ -7661,7 +7677,7 @@ amdhsa.kernels:
     .group_segment_fixed_size: 163840
     .private_segment_fixed_size: 0
     .wavefront_size: 64
-    .sgpr_count: 66
+    .sgpr_count: 65
     .vgpr_count: 504
     .agpr_count: 256
     .max_flat_workgroup_size: 256

@@ -19,23 +19,24 @@ bf16_64x64x64:
     s_mul_i32 s41, s40, 2
     s_sub_u32 s3, s3, s41
     v_and_b32 v8, 63, v0
-    v_and_b32 v9, 15, v8                                                 ; where this lane reads a tile's first slice
-    v_lshrrev_b32 v10, 4, v8
-    v_lshrrev_b32 v11, 0, v9
-    v_and_b32 v11, 6, v11
-    v_xor_b32 v10, v10, v11
-    v_lshlrev_b32 v10, 4, v10
-    v_lshl_add_u32 v10, v9, 7, v10
     s_mul_i32 s41, s3, 4096                                              ; LDS addresses of A
     s_min_u32 s42, s40, 1
     s_mul_i32 s42, s42, 1024
     s_add_u32 s42, s42, s41
     s_add_u32 s43, s42, 0x4000
     s_xor_b32 s43, s43, s42
-    v_add_u32 v1, s41, v10
-    v_xor_b32 v2, 64, v1
+    v_bfe_u32 v10, v8, 0, 4
+    v_bfe_u32 v12, v8, 4, 2
+    v_lshl_add_u32 v11, v12, 4, 0
+    v_lshl_add_u32 v9, v10, 7, v11
+    v_lshrrev_b32 v10, 3, v9
+    v_and_b32 v10, 96, v10
+    v_xor_b32 v9, v9, v10
     s_add_u32 s44, s41, 0x4000
     s_xor_b32 s44, s44, s41
+    v_add_u32 v1, s41, v9
+    v_xor_b32 v2, 64, v9
+    v_add_u32 v2, s41, v2
     s_mul_i32 s41, s40, 4096                                             ; LDS addresses of B
     s_add_u32 s41, s41, 0x2000
     s_min_u32 s45, s3, 1
@@ -43,10 +44,11 @@ bf16_64x64x64:
     s_add_u32 s45, s45, s41
     s_add_u32 s46, s45, 0x4000
     s_xor_b32 s46, s46, s45
-    v_add_u32 v4, s41, v10
-    v_xor_b32 v5, 64, v4
     s_add_u32 s47, s41, 0x4000
     s_xor_b32 s47, s47, s41
+    v_add_u32 v4, s41, v9
+    v_xor_b32 v5, 64, v9
+    v_add_u32 v5, s41, v5
     s_waitcnt lgkmcnt(0)
     s_and_b32 s0, s2, 7                                                  ; each die takes one run of the tile order
     s_lshr_b32 s2, s2, 3
@@ -89,17 +91,12 @@ bf16_64x64x64:
     s_mul_i32 s13, s1, 64
     s_sub_u32 s23, s23, s13
     s_sub_u32 s1, s1, 3
-    v_lshrrev_b32 v9, 3, v8                                              ; which chunk of which row this lane loads
-    v_and_b32 v10, 7, v8
-    v_lshrrev_b32 v11, 0, v9
-    v_and_b32 v11, 6, v11
-    v_xor_b32 v10, v10, v11
-    s_sub_u32 s14, s26, 1                                                ; global addresses of A
-    s_min_u32 s13, s2, s14
-    s_sub_u32 s14, s14, s13
-    s_min_u32 s14, s14, 31
-    s_mul_i32 s15, s13, s24
-    s_mul_hi_u32 s20, s13, s24
+    s_sub_u32 s13, s26, 1                                                ; the descriptor of A
+    s_min_u32 s14, s2, s13
+    s_sub_u32 s13, s13, s14
+    s_min_u32 s13, s13, 31
+    s_mul_i32 s15, s14, s24
+    s_mul_hi_u32 s20, s14, s24
     s_add_u32 s16, s4, s15
     s_addc_u32 s17, s5, s20
     s_mul_i32 s15, s0, s8
@@ -109,35 +106,47 @@ bf16_64x64x64:
     s_mul_i32 s19, s0, s9
     s_add_u32 s17, s17, s19
     s_mov_b32 s19, 0x20000
-    s_mul_i32 s4, s14, s24
-    s_add_u32 s18, s4, 128
-    s_sub_u32 s8, s27, 1                                                 ; global addresses of B
-    s_min_u32 s5, s12, s8
-    s_sub_u32 s8, s8, s5
-    s_min_u32 s8, s8, 31
-    s_mul_i32 s9, s5, s25
-    s_mul_hi_u32 s13, s5, s25
-    s_add_u32 s48, s6, s9
-    s_addc_u32 s49, s7, s13
-    s_mul_i32 s9, s0, s10
-    s_mul_hi_u32 s13, s0, s10
-    s_add_u32 s48, s48, s9
-    s_addc_u32 s49, s49, s13
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, 128
+    s_sub_u32 s4, s27, 1                                                 ; the descriptor of B
+    s_min_u32 s5, s12, s4
+    s_sub_u32 s4, s4, s5
+    s_min_u32 s4, s4, 31
+    s_mul_i32 s8, s5, s25
+    s_mul_hi_u32 s9, s5, s25
+    s_add_u32 s48, s6, s8
+    s_addc_u32 s49, s7, s9
+    s_mul_i32 s8, s0, s10
+    s_mul_hi_u32 s9, s0, s10
+    s_add_u32 s48, s48, s8
+    s_addc_u32 s49, s49, s9
     s_mul_i32 s51, s0, s11
     s_add_u32 s49, s49, s51
     s_mov_b32 s51, 0x20000
-    s_mul_i32 s5, s8, s25
-    s_add_u32 s50, s5, 128
-    s_min_u32 s6, s40, 1
-    v_lshl_add_u32 v0, s6, 3, v9
-    v_mul_lo_u32 v0, v0, s24
-    v_lshl_add_u32 v0, v10, 4, v0
-    s_mul_i32 s6, s24, 16
-    s_min_u32 s7, s3, 1
-    v_lshl_add_u32 v3, s7, 3, v9
-    v_mul_lo_u32 v3, v3, s25
-    v_lshl_add_u32 v3, v10, 4, v3
-    s_mul_i32 s7, s25, 16
+    s_mul_i32 s50, s4, s25
+    s_add_u32 s50, s50, 128
+    s_min_u32 s5, s40, 1                                                 ; what each lane loads
+    v_lshl_add_u32 v10, s5, 6, v8
+    v_lshlrev_b32 v10, 4, v10
+    v_lshrrev_b32 v9, 3, v10
+    v_and_b32 v9, 96, v9
+    v_xor_b32 v10, v10, v9
+    v_lshrrev_b32 v9, 7, v10
+    v_and_b32 v10, 127, v10
+    v_mul_lo_u32 v0, v9, s24
+    v_add_u32 v0, v0, v10
+    s_mul_i32 s5, s24, 16
+    s_min_u32 s6, s3, 1
+    v_lshl_add_u32 v10, s6, 6, v8
+    v_lshlrev_b32 v10, 4, v10
+    v_lshrrev_b32 v9, 3, v10
+    v_and_b32 v9, 96, v9
+    v_xor_b32 v10, v10, v9
+    v_lshrrev_b32 v9, 7, v10
+    v_and_b32 v10, 127, v10
+    v_mul_lo_u32 v3, v9, s25
+    v_add_u32 v3, v3, v10
+    s_mul_i32 s6, s25, 16
 .Lbf16_64x64x64.preloop:
     s_cmp_gt_i32 s1, -3                                                  ; Skip to preloop.1 if left > 0
     s_cbranch_scc1 .Lbf16_64x64x64.preloop.1
@@ -167,7 +176,7 @@ bf16_64x64x64:
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+0
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
-    buffer_load_dwordx4 v3, s[48:51], s7 offen lds                       ; GR b part=1 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s6 offen lds                       ; GR b part=1 iter=i+0
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
     s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
@@ -187,7 +196,7 @@ bf16_64x64x64:
     v_accvgpr_write_b32 a13, 0
     v_accvgpr_write_b32 a14, 0
     v_accvgpr_write_b32 a15, 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+0
     s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
@@ -201,12 +210,12 @@ bf16_64x64x64:
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+1
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
-    buffer_load_dwordx4 v3, s[48:51], s7 offen lds                       ; GR b part=1 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s6 offen lds                       ; GR b part=1 iter=i+1
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
     s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+1
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
     s_branch .Lbf16_64x64x64.preloop.3                                   ; Skip to preloop.3
@@ -234,39 +243,40 @@ bf16_64x64x64:
     s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     ds_read_b128 v[32:35], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+0 to=v[32:35]
+    ds_read_b128 v[36:39], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+0 to=v[36:39]
     v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
+    v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
     v_mfma_f32_16x16x32_bf16 a[0:3], v[20:23], v[16:19], a[0:3]          ; MFMA m=0 n=0 k=1 a=v[20:23] b=v[16:19]
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+2
     s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
     s_nop 0
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+2
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
-    ds_read_b128 v[36:39], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+0 to=v[36:39]
+    s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
     v_mfma_f32_16x16x32_bf16 a[8:11], v[12:15], v[24:27], a[8:11]        ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[24:27]
-    v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     v_mfma_f32_16x16x32_bf16 a[8:11], v[20:23], v[28:31], a[8:11]        ; MFMA m=0 n=1 k=1 a=v[20:23] b=v[28:31]
-    s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     v_mfma_f32_16x16x32_bf16 a[4:7], v[32:35], v[8:11], a[4:7]           ; MFMA m=1 n=0 k=0 a=v[32:35] b=v[8:11]
-    s_waitcnt vmcnt(4) lgkmcnt(0)                                        ; Wait vm=4 lds=0
+    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_bf16 a[4:7], v[36:39], v[16:19], a[4:7]          ; MFMA m=1 n=0 k=1 a=v[36:39] b=v[16:19]
+    s_waitcnt vmcnt(4)                                                   ; Wait vm=4
     s_barrier                                                            ; Sync
-    buffer_load_dwordx4 v3, s[48:51], s7 offen lds                       ; GR b part=1 iter=i+2
+    buffer_load_dwordx4 v3, s[48:51], s6 offen lds                       ; GR b part=1 iter=i+2
+    v_mfma_f32_16x16x32_bf16 a[12:15], v[32:35], v[24:27], a[12:15]      ; MFMA m=1 n=1 k=0 a=v[32:35] b=v[24:27]
     ds_read_b128 v[8:11], v4                                             ; LR b tile=0 k=0 iter=i+1 to=v[8:11]
     ds_read_b128 v[12:15], v1                                            ; LR a tile=0 k=0 iter=i+1 to=v[12:15]
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
-    v_mfma_f32_16x16x32_bf16 a[12:15], v[32:35], v[24:27], a[12:15]      ; MFMA m=1 n=1 k=0 a=v[32:35] b=v[24:27]
+    s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
+    s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
+    s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
+    v_mfma_f32_16x16x32_bf16 a[12:15], v[36:39], v[28:31], a[12:15]      ; MFMA m=1 n=1 k=1 a=v[36:39] b=v[28:31]
     s_waitcnt vmcnt(4)                                                   ; Wait vm=4
     s_barrier                                                            ; Sync
-    s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
-    v_mfma_f32_16x16x32_bf16 a[12:15], v[36:39], v[28:31], a[12:15]      ; MFMA m=1 n=1 k=1 a=v[36:39] b=v[28:31]
     ds_read_b128 v[16:19], v5                                            ; LR b tile=0 k=1 iter=i+1 to=v[16:19]
     ds_read_b128 v[20:23], v2                                            ; LR a tile=0 k=1 iter=i+1 to=v[20:23]
-    s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+2
     ds_read_b128 v[24:27], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+1 to=v[24:27]
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+2
-    s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
     s_sub_u32 s1, s1, 1                                                  ; Loop count
@@ -279,20 +289,20 @@ bf16_64x64x64:
 .Lbf16_64x64x64.ngll:
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[8:11], a[0:3]           ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[8:11]
     ds_read_b128 v[32:35], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+0 to=v[32:35]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
-    v_mfma_f32_16x16x32_bf16 a[0:3], v[20:23], v[16:19], a[0:3]          ; MFMA m=0 n=0 k=1 a=v[20:23] b=v[16:19]
     ds_read_b128 v[36:39], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+0 to=v[36:39]
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
     v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    v_mfma_f32_16x16x32_bf16 a[0:3], v[20:23], v[16:19], a[0:3]          ; MFMA m=0 n=0 k=1 a=v[20:23] b=v[16:19]
     v_mfma_f32_16x16x32_bf16 a[8:11], v[12:15], v[24:27], a[8:11]        ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[24:27]
     s_waitcnt vmcnt(2) lgkmcnt(2)                                        ; Wait vm=2 lds=2
     v_mfma_f32_16x16x32_bf16 a[8:11], v[20:23], v[28:31], a[8:11]        ; MFMA m=0 n=1 k=1 a=v[20:23] b=v[28:31]
     s_barrier                                                            ; Sync
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_mfma_f32_16x16x32_bf16 a[4:7], v[32:35], v[8:11], a[4:7]           ; MFMA m=1 n=0 k=0 a=v[32:35] b=v[8:11]
-    ds_read_b128 v[8:11], v4                                             ; LR b tile=0 k=0 iter=i+1 to=v[8:11]
     ds_read_b128 v[12:15], v1                                            ; LR a tile=0 k=0 iter=i+1 to=v[12:15]
-    s_waitcnt vmcnt(1) lgkmcnt(2)                                        ; Wait vm=1 lds=2
+    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    v_mfma_f32_16x16x32_bf16 a[4:7], v[32:35], v[8:11], a[4:7]           ; MFMA m=1 n=0 k=0 a=v[32:35] b=v[8:11]
+    s_waitcnt vmcnt(1) lgkmcnt(1)                                        ; Wait vm=1 lds=1
+    ds_read_b128 v[8:11], v4                                             ; LR b tile=0 k=0 iter=i+1 to=v[8:11]
     v_mfma_f32_16x16x32_bf16 a[4:7], v[36:39], v[16:19], a[4:7]          ; MFMA m=1 n=0 k=1 a=v[36:39] b=v[16:19]
     s_barrier                                                            ; Sync
     ds_read_b128 v[16:19], v5                                            ; LR b tile=0 k=1 iter=i+1 to=v[16:19]
@@ -308,11 +318,11 @@ bf16_64x64x64:
 .Lbf16_64x64x64.nll:
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[8:11], a[0:3]           ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[8:11]
     ds_read_b128 v[32:35], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+0 to=v[32:35]
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
-    v_mfma_f32_16x16x32_bf16 a[0:3], v[20:23], v[16:19], a[0:3]          ; MFMA m=0 n=0 k=1 a=v[20:23] b=v[16:19]
     ds_read_b128 v[36:39], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+0 to=v[36:39]
+    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
     v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    v_mfma_f32_16x16x32_bf16 a[0:3], v[20:23], v[16:19], a[0:3]          ; MFMA m=0 n=0 k=1 a=v[20:23] b=v[16:19]
     v_mfma_f32_16x16x32_bf16 a[8:11], v[12:15], v[24:27], a[8:11]        ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[24:27]
     v_mfma_f32_16x16x32_bf16 a[8:11], v[20:23], v[28:31], a[8:11]        ; MFMA m=0 n=1 k=1 a=v[20:23] b=v[28:31]
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
@@ -324,96 +334,103 @@ bf16_64x64x64:
 .Lbf16_64x64x64.tail:
     s_cmp_le_i32 s23, 0                                                  ; Skip to end if rest <= 0
     s_cbranch_scc1 .Lbf16_64x64x64.end
-    s_mul_i32 s18, s23, 2                                                ; GRClamp a
-    s_add_u32 s18, s18, s4
+    s_mul_i32 s7, s23, 2                                                 ; GRClamp a
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, s7
     s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     s_nop 0
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+0
-    s_mul_i32 s50, s23, 2                                                ; GRClamp b
-    s_add_u32 s50, s50, s5
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+0
+    s_mul_i32 s7, s23, 2                                                 ; GRClamp b
+    s_mul_i32 s50, s4, s25
+    s_add_u32 s50, s50, s7
     s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
     s_nop 0
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+0
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s7 offen lds                       ; GR b part=1 iter=i+0
-    s_sub_u32 s9, s23, 1                                                 ; GRLast a to=v[8:11]
-    s_mul_i32 s9, s9, 2
-    v_mov_b32 v10, s9
-    buffer_load_ushort v8, v10, s[16:19], s4 offen
-    s_lshr_b32 s10, s9, 7
-    s_mul_i32 s10, s10, 4096
-    s_and_b32 s9, s9, 127
-    s_lshl_b32 s11, s14, 4
-    s_and_b32 s11, s11, 96
-    s_xor_b32 s9, s9, s11
-    s_mul_i32 s11, s14, 128
-    s_add_u32 s9, s9, s11
-    s_add_u32 s9, s9, s10
-    s_add_u32 s9, s9, s42
-    v_mov_b32 v9, s9
-    s_sub_u32 s9, s23, 1                                                 ; GRLast b to=v[12:15]
-    s_mul_i32 s9, s9, 2
-    v_mov_b32 v14, s9
-    buffer_load_ushort v12, v14, s[48:51], s5 offen
-    s_lshr_b32 s10, s9, 7
-    s_mul_i32 s10, s10, 4096
-    s_and_b32 s9, s9, 127
-    s_lshl_b32 s11, s8, 4
-    s_and_b32 s11, s11, 96
-    s_xor_b32 s9, s9, s11
-    s_mul_i32 s11, s8, 128
-    s_add_u32 s9, s9, s11
-    s_add_u32 s9, s9, s10
-    s_add_u32 s9, s9, s45
-    v_mov_b32 v13, s9
-    v_mbcnt_lo_u32_b32 v39, -1, 0                                        ; MaskInit k=1 to=v[36:39]
+    buffer_load_dwordx4 v3, s[48:51], s6 offen lds                       ; GR b part=1 iter=i+0
+    s_mul_i32 s7, s23, 2                                                 ; GRLast a to=v[8:11]
+    v_mov_b32 v9, s13
+    v_sub_u32 v10, s7, 2
+    v_mul_lo_u32 v11, v9, s24
+    v_add_u32 v11, v11, v10
+    buffer_load_ushort v8, v11, s[16:19], 0 offen
+    v_and_b32 v11, 127, v10
+    v_lshl_add_u32 v9, v9, 7, v11
+    v_lshrrev_b32 v11, 3, v9
+    v_and_b32 v11, 96, v11
+    v_xor_b32 v9, v9, v11
+    s_mov_b32 s8, 4096
+    v_lshrrev_b32 v10, 7, v10
+    v_mad_u32_u24 v9, v10, s8, v9
+    v_add_u32 v9, s42, v9
+    s_mul_i32 s7, s23, 2                                                 ; GRLast b to=v[12:15]
+    v_mov_b32 v13, s4
+    v_sub_u32 v14, s7, 2
+    v_mul_lo_u32 v15, v13, s25
+    v_add_u32 v15, v15, v14
+    buffer_load_ushort v12, v15, s[48:51], 0 offen
+    v_and_b32 v15, 127, v14
+    v_lshl_add_u32 v13, v13, 7, v15
+    v_lshrrev_b32 v15, 3, v13
+    v_and_b32 v15, 96, v15
+    v_xor_b32 v13, v13, v15
+    s_mov_b32 s8, 4096
+    v_lshrrev_b32 v14, 7, v14
+    v_mad_u32_u24 v13, v14, s8, v13
+    v_add_u32 v13, s45, v13
+    v_mbcnt_lo_u32_b32 v39, -1, 0                                        ; MaskInit a k=1 to=v[36:39]
     v_mbcnt_hi_u32_b32 v39, -1, v39
     v_lshrrev_b32 v39, 4, v39
-    v_lshlrev_b32 v39, 19, v39
-    s_mov_b32 s10, 0x1ffff
-    s_lshl_b32 s9, s23, 16
-    s_sub_u32 s9, s9, 0x200001
-    v_sub_u32 v36, s9, v39
-    v_med3_i32 v36, v36, 0, s10
-    v_bfe_i32 v36, v36, 0, 17
-    s_sub_u32 s9, s9, 0x20000
-    v_sub_u32 v37, s9, v39
-    v_med3_i32 v37, v37, 0, s10
-    v_bfe_i32 v37, v37, 0, 17
-    s_sub_u32 s9, s9, 0x20000
-    v_sub_u32 v38, s9, v39
-    v_med3_i32 v38, v38, 0, s10
-    v_bfe_i32 v38, v38, 0, 17
-    s_sub_u32 s9, s9, 0x20000
-    v_sub_u32 v39, s9, v39
-    v_med3_i32 v39, v39, 0, s10
-    v_bfe_i32 v39, v39, 0, 17
-    v_mbcnt_lo_u32_b32 v35, -1, 0                                        ; MaskInit k=0 to=v[32:35]
+    v_mul_u32_u24 v39, 64, v39
+    s_mul_i32 s7, s23, 8
+    s_sub_u32 s7, s7, 256
+    v_sub_u32 v36, s7, v39
+    v_med3_i32 v36, v36, 0, 16
+    v_lshlrev_b32 v36, v36, 1
+    v_mad_u32_u24 v36, v36, v36, -1
+    s_sub_u32 s7, s7, 16
+    v_sub_u32 v37, s7, v39
+    v_med3_i32 v37, v37, 0, 16
+    v_lshlrev_b32 v37, v37, 1
+    v_mad_u32_u24 v37, v37, v37, -1
+    s_sub_u32 s7, s7, 16
+    v_sub_u32 v38, s7, v39
+    v_med3_i32 v38, v38, 0, 16
+    v_lshlrev_b32 v38, v38, 1
+    v_mad_u32_u24 v38, v38, v38, -1
+    s_sub_u32 s7, s7, 16
+    v_sub_u32 v39, s7, v39
+    v_med3_i32 v39, v39, 0, 16
+    v_lshlrev_b32 v39, v39, 1
+    v_mad_u32_u24 v39, v39, v39, -1
+    v_mbcnt_lo_u32_b32 v35, -1, 0                                        ; MaskInit a k=0 to=v[32:35]
     v_mbcnt_hi_u32_b32 v35, -1, v35
     v_lshrrev_b32 v35, 4, v35
-    v_lshlrev_b32 v35, 19, v35
-    s_mov_b32 s10, 0x1ffff
-    s_lshl_b32 s9, s23, 16
-    s_sub_u32 s9, s9, 1
-    v_sub_u32 v32, s9, v35
-    v_med3_i32 v32, v32, 0, s10
-    v_bfe_i32 v32, v32, 0, 17
-    s_sub_u32 s9, s9, 0x20000
-    v_sub_u32 v33, s9, v35
-    v_med3_i32 v33, v33, 0, s10
-    v_bfe_i32 v33, v33, 0, 17
-    s_sub_u32 s9, s9, 0x20000
-    v_sub_u32 v34, s9, v35
-    v_med3_i32 v34, v34, 0, s10
-    v_bfe_i32 v34, v34, 0, 17
-    s_sub_u32 s9, s9, 0x20000
-    v_sub_u32 v35, s9, v35
-    v_med3_i32 v35, v35, 0, s10
-    v_bfe_i32 v35, v35, 0, 17
+    v_mul_u32_u24 v35, 64, v35
+    s_mul_i32 s7, s23, 8
+    v_sub_u32 v32, s7, v35
+    v_med3_i32 v32, v32, 0, 16
+    v_lshlrev_b32 v32, v32, 1
+    v_mad_u32_u24 v32, v32, v32, -1
+    s_sub_u32 s7, s7, 16
+    v_sub_u32 v33, s7, v35
+    v_med3_i32 v33, v33, 0, 16
+    v_lshlrev_b32 v33, v33, 1
+    v_mad_u32_u24 v33, v33, v33, -1
+    s_sub_u32 s7, s7, 16
+    v_sub_u32 v34, s7, v35
+    v_med3_i32 v34, v34, 0, 16
+    v_lshlrev_b32 v34, v34, 1
+    v_mad_u32_u24 v34, v34, v34, -1
+    s_sub_u32 s7, s7, 16
+    v_sub_u32 v35, s7, v35
+    v_med3_i32 v35, v35, 0, 16
+    v_lshlrev_b32 v35, v35, 1
+    v_mad_u32_u24 v35, v35, v35, -1
     s_waitcnt vmcnt(2)                                                   ; Wait vm=2
     s_barrier                                                            ; Sync
     s_waitcnt vmcnt(1)                                                   ; Wait vm=1
@@ -433,27 +450,27 @@ bf16_64x64x64:
     ds_read_b128 v[16:19], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+0 to=v[16:19]
     ds_read_b128 v[20:23], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+0 to=v[20:23]
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    v_and_b32 v8, v8, v32                                                ; Mask b tile=0 k=0 lo in=v[8:11] with=v[32:35]
+    v_and_b32 v8, v8, v32                                                ; Mask b tile=0 k=0 pair=0 in=v[8:11] with=v[32:35]
     v_and_b32 v9, v9, v33
-    v_and_b32 v12, v12, v32                                              ; Mask a tile=0 k=0 lo in=v[12:15] with=v[32:35]
+    v_and_b32 v12, v12, v32                                              ; Mask a tile=0 k=0 pair=0 in=v[12:15] with=v[32:35]
     v_and_b32 v13, v13, v33
-    v_and_b32 v10, v10, v34                                              ; Mask b tile=0 k=0 hi in=v[8:11] with=v[32:35]
+    v_and_b32 v10, v10, v34                                              ; Mask b tile=0 k=0 pair=1 in=v[8:11] with=v[32:35]
     v_and_b32 v11, v11, v35
-    v_and_b32 v14, v14, v34                                              ; Mask a tile=0 k=0 hi in=v[12:15] with=v[32:35]
+    v_and_b32 v14, v14, v34                                              ; Mask a tile=0 k=0 pair=1 in=v[12:15] with=v[32:35]
     v_and_b32 v15, v15, v35
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[8:11], a[0:3]           ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[8:11]
-    v_and_b32 v16, v16, v32                                              ; Mask a tile=1 k=0 lo in=v[16:19] with=v[32:35]
+    v_and_b32 v16, v16, v32                                              ; Mask a tile=1 k=0 pair=0 in=v[16:19] with=v[32:35]
     v_and_b32 v17, v17, v33
-    v_and_b32 v18, v18, v34                                              ; Mask a tile=1 k=0 hi in=v[16:19] with=v[32:35]
+    v_and_b32 v18, v18, v34                                              ; Mask a tile=1 k=0 pair=1 in=v[16:19] with=v[32:35]
     v_and_b32 v19, v19, v35
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[4:7], v[16:19], v[8:11], a[4:7]           ; MFMA m=1 n=0 k=0 a=v[16:19] b=v[8:11]
-    v_and_b32 v20, v20, v32                                              ; Mask b tile=1 k=0 lo in=v[20:23] with=v[32:35]
+    v_and_b32 v20, v20, v32                                              ; Mask b tile=1 k=0 pair=0 in=v[20:23] with=v[32:35]
     v_and_b32 v21, v21, v33
-    v_and_b32 v22, v22, v34                                              ; Mask b tile=1 k=0 hi in=v[20:23] with=v[32:35]
+    v_and_b32 v22, v22, v34                                              ; Mask b tile=1 k=0 pair=1 in=v[20:23] with=v[32:35]
     v_and_b32 v23, v23, v35
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[8:11], v[12:15], v[20:23], a[8:11]        ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[20:23]
@@ -465,27 +482,27 @@ bf16_64x64x64:
     ds_read_b128 v[16:19], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+0 to=v[16:19]
     ds_read_b128 v[20:23], v5 offset:2048                                ; LR b tile=1 k=1 iter=i+0 to=v[20:23]
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    v_and_b32 v8, v8, v36                                                ; Mask b tile=0 k=1 lo in=v[8:11] with=v[36:39]
+    v_and_b32 v8, v8, v36                                                ; Mask b tile=0 k=1 pair=0 in=v[8:11] with=v[36:39]
     v_and_b32 v9, v9, v37
-    v_and_b32 v12, v12, v36                                              ; Mask a tile=0 k=1 lo in=v[12:15] with=v[36:39]
+    v_and_b32 v12, v12, v36                                              ; Mask a tile=0 k=1 pair=0 in=v[12:15] with=v[36:39]
     v_and_b32 v13, v13, v37
-    v_and_b32 v10, v10, v38                                              ; Mask b tile=0 k=1 hi in=v[8:11] with=v[36:39]
+    v_and_b32 v10, v10, v38                                              ; Mask b tile=0 k=1 pair=1 in=v[8:11] with=v[36:39]
     v_and_b32 v11, v11, v39
-    v_and_b32 v14, v14, v38                                              ; Mask a tile=0 k=1 hi in=v[12:15] with=v[36:39]
+    v_and_b32 v14, v14, v38                                              ; Mask a tile=0 k=1 pair=1 in=v[12:15] with=v[36:39]
     v_and_b32 v15, v15, v39
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[0:3], v[12:15], v[8:11], a[0:3]           ; MFMA m=0 n=0 k=1 a=v[12:15] b=v[8:11]
-    v_and_b32 v16, v16, v36                                              ; Mask a tile=1 k=1 lo in=v[16:19] with=v[36:39]
+    v_and_b32 v16, v16, v36                                              ; Mask a tile=1 k=1 pair=0 in=v[16:19] with=v[36:39]
     v_and_b32 v17, v17, v37
-    v_and_b32 v18, v18, v38                                              ; Mask a tile=1 k=1 hi in=v[16:19] with=v[36:39]
+    v_and_b32 v18, v18, v38                                              ; Mask a tile=1 k=1 pair=1 in=v[16:19] with=v[36:39]
     v_and_b32 v19, v19, v39
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     s_nop 0
     v_mfma_f32_16x16x32_bf16 a[4:7], v[16:19], v[8:11], a[4:7]           ; MFMA m=1 n=0 k=1 a=v[16:19] b=v[8:11]
-    v_and_b32 v20, v20, v36                                              ; Mask b tile=1 k=1 lo in=v[20:23] with=v[36:39]
+    v_and_b32 v20, v20, v36                                              ; Mask b tile=1 k=1 pair=0 in=v[20:23] with=v[36:39]
     v_and_b32 v21, v21, v37
-    v_and_b32 v22, v22, v38                                              ; Mask b tile=1 k=1 hi in=v[20:23] with=v[36:39]
+    v_and_b32 v22, v22, v38                                              ; Mask b tile=1 k=1 pair=1 in=v[20:23] with=v[36:39]
     v_and_b32 v23, v23, v39
     s_nop 1
     v_mfma_f32_16x16x32_bf16 a[8:11], v[12:15], v[20:23], a[8:11]        ; MFMA m=0 n=1 k=1 a=v[12:15] b=v[20:23]

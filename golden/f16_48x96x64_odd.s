@@ -19,23 +19,24 @@ f16_48x96x64_odd:
     s_mul_i32 s41, s40, 1
     s_sub_u32 s3, s3, s41
     v_and_b32 v8, 63, v0
-    v_and_b32 v9, 15, v8                                                 ; where this lane reads a tile's first slice
-    v_lshrrev_b32 v10, 4, v8
-    v_lshrrev_b32 v11, 0, v9
-    v_and_b32 v11, 6, v11
-    v_xor_b32 v10, v10, v11
-    v_lshlrev_b32 v10, 4, v10
-    v_lshl_add_u32 v10, v9, 7, v10
     s_mul_i32 s41, s3, 0x1800                                            ; LDS addresses of A
     s_min_u32 s42, s40, 1
     s_mul_i32 s42, s42, 1024
     s_add_u32 s42, s42, s41
     s_add_u32 s43, s42, 0x4800
     s_xor_b32 s43, s43, s42
-    v_add_u32 v1, s41, v10
-    v_xor_b32 v2, 64, v1
+    v_bfe_u32 v10, v8, 0, 4
+    v_bfe_u32 v12, v8, 4, 2
+    v_lshl_add_u32 v11, v12, 4, 0
+    v_lshl_add_u32 v9, v10, 7, v11
+    v_lshrrev_b32 v10, 3, v9
+    v_and_b32 v10, 96, v10
+    v_xor_b32 v9, v9, v10
     s_add_u32 s44, s41, 0x4800
     s_xor_b32 s44, s44, s41
+    v_add_u32 v1, s41, v9
+    v_xor_b32 v2, 64, v9
+    v_add_u32 v2, s41, v2
     s_mul_i32 s41, s40, 0x1800                                           ; LDS addresses of B
     s_add_u32 s41, s41, 0x1800
     s_min_u32 s45, s3, 0
@@ -43,10 +44,11 @@ f16_48x96x64_odd:
     s_add_u32 s45, s45, s41
     s_add_u32 s46, s45, 0x4800
     s_xor_b32 s46, s46, s45
-    v_add_u32 v4, s41, v10
-    v_xor_b32 v5, 64, v4
     s_add_u32 s47, s41, 0x4800
     s_xor_b32 s47, s47, s41
+    v_add_u32 v4, s41, v9
+    v_xor_b32 v5, 64, v9
+    v_add_u32 v5, s41, v5
     s_waitcnt lgkmcnt(0)
     s_and_b32 s0, s2, 7                                                  ; each die takes one run of the tile order
     s_lshr_b32 s2, s2, 3
@@ -89,17 +91,12 @@ f16_48x96x64_odd:
     s_mul_i32 s13, s1, 64
     s_sub_u32 s23, s23, s13
     s_sub_u32 s1, s1, 3
-    v_lshrrev_b32 v9, 3, v8                                              ; which chunk of which row this lane loads
-    v_and_b32 v10, 7, v8
-    v_lshrrev_b32 v11, 0, v9
-    v_and_b32 v11, 6, v11
-    v_xor_b32 v10, v10, v11
-    s_sub_u32 s14, s26, 1                                                ; global addresses of A
-    s_min_u32 s13, s2, s14
-    s_sub_u32 s14, s14, s13
-    s_min_u32 s14, s14, 47
-    s_mul_i32 s15, s13, s24
-    s_mul_hi_u32 s20, s13, s24
+    s_sub_u32 s13, s26, 1                                                ; the descriptor of A
+    s_min_u32 s14, s2, s13
+    s_sub_u32 s13, s13, s14
+    s_min_u32 s13, s13, 47
+    s_mul_i32 s15, s14, s24
+    s_mul_hi_u32 s20, s14, s24
     s_add_u32 s16, s4, s15
     s_addc_u32 s17, s5, s20
     s_mul_i32 s15, s0, s8
@@ -109,40 +106,52 @@ f16_48x96x64_odd:
     s_mul_i32 s19, s0, s9
     s_add_u32 s17, s17, s19
     s_mov_b32 s19, 0x20000
-    s_mul_i32 s4, s14, s24
-    s_add_u32 s18, s4, 128
-    s_sub_u32 s8, s27, 1                                                 ; global addresses of B
-    s_min_u32 s5, s12, s8
-    s_sub_u32 s8, s8, s5
-    s_min_u32 s8, s8, 47
-    s_mul_i32 s9, s5, s25
-    s_mul_hi_u32 s13, s5, s25
-    s_add_u32 s48, s6, s9
-    s_addc_u32 s49, s7, s13
-    s_mul_i32 s9, s0, s10
-    s_mul_hi_u32 s13, s0, s10
-    s_add_u32 s48, s48, s9
-    s_addc_u32 s49, s49, s13
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, 128
+    s_sub_u32 s4, s27, 1                                                 ; the descriptor of B
+    s_min_u32 s5, s12, s4
+    s_sub_u32 s4, s4, s5
+    s_min_u32 s4, s4, 47
+    s_mul_i32 s8, s5, s25
+    s_mul_hi_u32 s9, s5, s25
+    s_add_u32 s48, s6, s8
+    s_addc_u32 s49, s7, s9
+    s_mul_i32 s8, s0, s10
+    s_mul_hi_u32 s9, s0, s10
+    s_add_u32 s48, s48, s8
+    s_addc_u32 s49, s49, s9
     s_mul_i32 s51, s0, s11
     s_add_u32 s49, s49, s51
     s_mov_b32 s51, 0x20000
-    s_mul_i32 s5, s8, s25
-    s_add_u32 s50, s5, 128
-    s_min_u32 s6, s40, 1
-    v_lshl_add_u32 v0, s6, 3, v9
-    v_mul_lo_u32 v0, v0, s24
-    v_lshl_add_u32 v0, v10, 4, v0
-    s_mul_i32 s6, s24, 16
-    s_mul_i32 s7, s24, 32
-    s_min_u32 s9, s3, 0
-    v_lshl_add_u32 v3, s9, 3, v9
-    v_mul_lo_u32 v3, v3, s25
-    v_lshl_add_u32 v3, v10, 4, v3
-    s_mul_i32 s9, s25, 8
-    s_mul_i32 s10, s25, 16
-    s_mul_i32 s11, s25, 24
-    s_mul_i32 s13, s25, 32
-    s_mul_i32 s15, s25, 40
+    s_mul_i32 s50, s4, s25
+    s_add_u32 s50, s50, 128
+    s_min_u32 s5, s40, 1                                                 ; what each lane loads
+    v_lshl_add_u32 v10, s5, 6, v8
+    v_lshlrev_b32 v10, 4, v10
+    v_lshrrev_b32 v9, 3, v10
+    v_and_b32 v9, 96, v9
+    v_xor_b32 v10, v10, v9
+    v_lshrrev_b32 v9, 7, v10
+    v_and_b32 v10, 127, v10
+    v_mul_lo_u32 v0, v9, s24
+    v_add_u32 v0, v0, v10
+    s_mul_i32 s5, s24, 16
+    s_mul_i32 s6, s24, 32
+    s_min_u32 s7, s3, 0
+    v_lshl_add_u32 v10, s7, 6, v8
+    v_lshlrev_b32 v10, 4, v10
+    v_lshrrev_b32 v9, 3, v10
+    v_and_b32 v9, 96, v9
+    v_xor_b32 v10, v10, v9
+    v_lshrrev_b32 v9, 7, v10
+    v_and_b32 v10, 127, v10
+    v_mul_lo_u32 v3, v9, s25
+    v_add_u32 v3, v3, v10
+    s_mul_i32 s7, s25, 8
+    s_mul_i32 s8, s25, 16
+    s_mul_i32 s9, s25, 24
+    s_mul_i32 s10, s25, 32
+    s_mul_i32 s11, s25, 40
 .Lf16_48x96x64_odd.preloop:
     s_cmp_gt_i32 s1, -3                                                  ; Skip to preloop.1 if left > 0
     s_cbranch_scc1 .Lf16_48x96x64_odd.preloop.1
@@ -184,32 +193,32 @@ f16_48x96x64_odd:
     v_accvgpr_write_b32 a35, 0
     s_branch .Lf16_48x96x64_odd.tail                                     ; Skip to tail
 .Lf16_48x96x64_odd.preloop.1:
-    s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
-    s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
     s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
     s_nop 0
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+0
     s_add_u32 m0, s45, 1024                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s9 offen lds                       ; GR b part=1 iter=i+0
-    s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
+    buffer_load_dwordx4 v3, s[48:51], s7 offen lds                       ; GR b part=1 iter=i+0
+    s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=2
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s10 offen lds                      ; GR b part=2 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s8 offen lds                       ; GR b part=2 iter=i+0
     s_add_u32 m0, s45, 3072                                              ; GRDest b part=3
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s11 offen lds                      ; GR b part=3 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s9 offen lds                       ; GR b part=3 iter=i+0
     s_add_u32 m0, s45, 4096                                              ; GRDest b part=4
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s13 offen lds                      ; GR b part=4 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s10 offen lds                      ; GR b part=4 iter=i+0
     s_add_u32 m0, s45, 0x1400                                            ; GRDest b part=5
     s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
-    buffer_load_dwordx4 v3, s[48:51], s15 offen lds                      ; GR b part=5 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s11 offen lds                      ; GR b part=5 iter=i+0
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
     s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
+    s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
+    s_nop 0
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+0
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     v_accvgpr_write_b32 a0, 0                                            ; Zero m=0 n=0
     v_accvgpr_write_b32 a1, 0
@@ -247,316 +256,315 @@ f16_48x96x64_odd:
     v_accvgpr_write_b32 a33, 0
     v_accvgpr_write_b32 a34, 0
     v_accvgpr_write_b32 a35, 0
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+0
     s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
     s_cmp_le_i32 s1, -2                                                  ; Skip to preloop.2 if left <= 1
     s_cbranch_scc1 .Lf16_48x96x64_odd.preloop.2
-    s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
-    s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+1
     s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
     s_nop 0
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+1
     s_add_u32 m0, s45, 1024                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s9 offen lds                       ; GR b part=1 iter=i+1
-    s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
+    buffer_load_dwordx4 v3, s[48:51], s7 offen lds                       ; GR b part=1 iter=i+1
+    s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+1
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=2
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s10 offen lds                      ; GR b part=2 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s8 offen lds                       ; GR b part=2 iter=i+1
     s_add_u32 m0, s45, 3072                                              ; GRDest b part=3
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s11 offen lds                      ; GR b part=3 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s9 offen lds                       ; GR b part=3 iter=i+1
     s_add_u32 m0, s45, 4096                                              ; GRDest b part=4
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s13 offen lds                      ; GR b part=4 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s10 offen lds                      ; GR b part=4 iter=i+1
     s_add_u32 m0, s45, 0x1400                                            ; GRDest b part=5
     s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
-    buffer_load_dwordx4 v3, s[48:51], s15 offen lds                      ; GR b part=5 iter=i+1
+    buffer_load_dwordx4 v3, s[48:51], s11 offen lds                      ; GR b part=5 iter=i+1
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
     s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
+    s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
+    s_nop 0
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+1
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+1
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+1
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
     s_branch .Lf16_48x96x64_odd.preloop.3                                ; Skip to preloop.3
 .Lf16_48x96x64_odd.preloop.2:
     s_waitcnt vmcnt(0)                                                   ; Wait vm=0
 .Lf16_48x96x64_odd.preloop.3:
-    s_waitcnt vmcnt(14)                                                  ; Wait vm=14
+    s_waitcnt vmcnt(11)                                                  ; Wait vm=11
     s_barrier                                                            ; Sync
-    ds_read_b128 v[8:11], v1                                             ; LR a tile=0 k=0 iter=i+0 to=v[8:11]
-    ds_read_b128 v[12:15], v4                                            ; LR b tile=0 k=0 iter=i+0 to=v[12:15]
-    ds_read_b128 v[16:19], v2                                            ; LR a tile=0 k=1 iter=i+0 to=v[16:19]
-    ds_read_b128 v[20:23], v5                                            ; LR b tile=0 k=1 iter=i+0 to=v[20:23]
-    ds_read_b128 v[24:27], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+0 to=v[24:27]
-    ds_read_b128 v[28:31], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+0 to=v[28:31]
-    s_waitcnt vmcnt(9) lgkmcnt(1)                                        ; Wait vm=9 lds=1
-    s_barrier                                                            ; Sync
-    ds_read_b128 v[36:39], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+0 to=v[36:39]
-    ds_read_b128 v[32:35], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+0 to=v[32:35]
-    ds_read_b128 v[40:43], v2 offset:4096                                ; LR a tile=2 k=1 iter=i+0 to=v[40:43]
-    ds_read_b128 v[44:47], v4 offset:4096                                ; LR b tile=2 k=0 iter=i+0 to=v[44:47]
-    v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
-    v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    ds_read_b128 v[8:11], v4                                             ; LR b tile=0 k=0 iter=i+0 to=v[8:11]
+    ds_read_b128 v[12:15], v1                                            ; LR a tile=0 k=0 iter=i+0 to=v[12:15]
+    ds_read_b128 v[16:19], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+0 to=v[16:19]
+    ds_read_b128 v[20:23], v4 offset:4096                                ; LR b tile=2 k=0 iter=i+0 to=v[20:23]
     v_xor_b32 v4, s47, v4                                                ; LRSwap b pointer=0
+    ds_read_b128 v[32:35], v5                                            ; LR b tile=0 k=1 iter=i+0 to=v[32:35]
+    ds_read_b128 v[40:43], v5 offset:2048                                ; LR b tile=1 k=1 iter=i+0 to=v[40:43]
+    s_waitcnt vmcnt(9) lgkmcnt(2)                                        ; Wait vm=9 lds=2
+    s_barrier                                                            ; Sync
+    ds_read_b128 v[24:27], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+0 to=v[24:27]
+    ds_read_b128 v[28:31], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+0 to=v[28:31]
+    v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
+    ds_read_b128 v[36:39], v2                                            ; LR a tile=0 k=1 iter=i+0 to=v[36:39]
     s_cmp_le_i32 s1, -2                                                  ; Skip to nll if left <= 1
     s_cbranch_scc1 .Lf16_48x96x64_odd.nll
     s_cmp_le_i32 s1, -1                                                  ; Skip to ngll if left <= 2
     s_cbranch_scc1 .Lf16_48x96x64_odd.ngll
 .Lf16_48x96x64_odd.mainloop:
-    v_mfma_f32_16x16x32_f16 a[0:3], v[8:11], v[12:15], a[0:3]            ; MFMA m=0 n=0 k=0 a=v[8:11] b=v[12:15]
-    ds_read_b128 v[48:51], v5 offset:2048                                ; LR b tile=1 k=1 iter=i+0 to=v[48:51]
-    s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
-    v_mfma_f32_16x16x32_f16 a[0:3], v[16:19], v[20:23], a[0:3]           ; MFMA m=0 n=0 k=1 a=v[16:19] b=v[20:23]
-    ds_read_b128 v[52:55], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+0 to=v[52:55]
-    s_barrier                                                            ; Sync
-    v_mfma_f32_16x16x32_f16 a[4:7], v[24:27], v[12:15], a[4:7]           ; MFMA m=1 n=0 k=0 a=v[24:27] b=v[12:15]
-    buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+2
+    v_mfma_f32_16x16x32_f16 a[0:3], v[12:15], v[8:11], a[0:3]            ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[8:11]
+    ds_read_b128 v[44:47], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+0 to=v[44:47]
     s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    v_mfma_f32_16x16x32_f16 a[4:7], v[28:31], v[20:23], a[4:7]           ; MFMA m=1 n=0 k=1 a=v[28:31] b=v[20:23]
+    v_mfma_f32_16x16x32_f16 a[12:15], v[12:15], v[16:19], a[12:15]       ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[16:19]
+    ds_read_b128 v[48:51], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+0 to=v[48:51]
+    ds_read_b128 v[52:55], v2 offset:4096                                ; LR a tile=2 k=1 iter=i+0 to=v[52:55]
+    v_mfma_f32_16x16x32_f16 a[24:27], v[12:15], v[20:23], a[24:27]       ; MFMA m=0 n=2 k=0 a=v[12:15] b=v[20:23]
+    v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    v_mfma_f32_16x16x32_f16 a[4:7], v[24:27], v[8:11], a[4:7]            ; MFMA m=1 n=0 k=0 a=v[24:27] b=v[8:11]
+    v_mfma_f32_16x16x32_f16 a[16:19], v[24:27], v[16:19], a[16:19]       ; MFMA m=1 n=1 k=0 a=v[24:27] b=v[16:19]
+    v_mfma_f32_16x16x32_f16 a[28:31], v[24:27], v[20:23], a[28:31]       ; MFMA m=1 n=2 k=0 a=v[24:27] b=v[20:23]
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+2
     s_add_u32 m0, s45, 1024                                              ; GRDest b part=1
-    v_mfma_f32_16x16x32_f16 a[8:11], v[32:35], v[12:15], a[8:11]         ; MFMA m=2 n=0 k=0 a=v[32:35] b=v[12:15]
-    buffer_load_dwordx4 v3, s[48:51], s9 offen lds                       ; GR b part=1 iter=i+2
-    s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
-    v_mfma_f32_16x16x32_f16 a[8:11], v[40:43], v[20:23], a[8:11]         ; MFMA m=2 n=0 k=1 a=v[40:43] b=v[20:23]
-    v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
-    v_mfma_f32_16x16x32_f16 a[12:15], v[8:11], v[36:39], a[12:15]        ; MFMA m=0 n=1 k=0 a=v[8:11] b=v[36:39]
+    v_mfma_f32_16x16x32_f16 a[8:11], v[28:31], v[8:11], a[8:11]          ; MFMA m=2 n=0 k=0 a=v[28:31] b=v[8:11]
+    buffer_load_dwordx4 v3, s[48:51], s7 offen lds                       ; GR b part=1 iter=i+2
+    s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
+    v_mfma_f32_16x16x32_f16 a[20:23], v[28:31], v[16:19], a[20:23]       ; MFMA m=2 n=1 k=0 a=v[28:31] b=v[16:19]
+    v_mfma_f32_16x16x32_f16 a[32:35], v[28:31], v[20:23], a[32:35]       ; MFMA m=2 n=2 k=0 a=v[28:31] b=v[20:23]
+    s_waitcnt vmcnt(8) lgkmcnt(2)                                        ; Wait vm=8 lds=2
     s_barrier                                                            ; Sync
-    v_mfma_f32_16x16x32_f16 a[24:27], v[8:11], v[44:47], a[24:27]        ; MFMA m=0 n=2 k=0 a=v[8:11] b=v[44:47]
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+2
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_mfma_f32_16x16x32_f16 a[12:15], v[16:19], v[48:51], a[12:15]       ; MFMA m=0 n=1 k=1 a=v[16:19] b=v[48:51]
+    v_mfma_f32_16x16x32_f16 a[0:3], v[36:39], v[32:35], a[0:3]           ; MFMA m=0 n=0 k=1 a=v[36:39] b=v[32:35]
+    buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+2
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=2
-    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    v_mfma_f32_16x16x32_f16 a[24:27], v[16:19], v[52:55], a[24:27]       ; MFMA m=0 n=2 k=1 a=v[16:19] b=v[52:55]
-    buffer_load_dwordx4 v3, s[48:51], s10 offen lds                      ; GR b part=2 iter=i+2
+    v_mfma_f32_16x16x32_f16 a[12:15], v[36:39], v[40:43], a[12:15]       ; MFMA m=0 n=1 k=1 a=v[36:39] b=v[40:43]
+    buffer_load_dwordx4 v3, s[48:51], s8 offen lds                       ; GR b part=2 iter=i+2
     s_add_u32 m0, s45, 3072                                              ; GRDest b part=3
-    v_mfma_f32_16x16x32_f16 a[16:19], v[24:27], v[36:39], a[16:19]       ; MFMA m=1 n=1 k=0 a=v[24:27] b=v[36:39]
-    buffer_load_dwordx4 v3, s[48:51], s11 offen lds                      ; GR b part=3 iter=i+2
+    v_mfma_f32_16x16x32_f16 a[24:27], v[36:39], v[44:47], a[24:27]       ; MFMA m=0 n=2 k=1 a=v[36:39] b=v[44:47]
+    buffer_load_dwordx4 v3, s[48:51], s9 offen lds                       ; GR b part=3 iter=i+2
+    ds_read_b128 v[8:11], v4                                             ; LR b tile=0 k=0 iter=i+1 to=v[8:11]
+    ds_read_b128 v[12:15], v1                                            ; LR a tile=0 k=0 iter=i+1 to=v[12:15]
+    s_waitcnt vmcnt(9)                                                   ; Wait vm=9
     s_add_u32 m0, s45, 4096                                              ; GRDest b part=4
-    v_mfma_f32_16x16x32_f16 a[28:31], v[24:27], v[44:47], a[28:31]       ; MFMA m=1 n=2 k=0 a=v[24:27] b=v[44:47]
-    buffer_load_dwordx4 v3, s[48:51], s13 offen lds                      ; GR b part=4 iter=i+2
+    ds_read_b128 v[16:19], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+1 to=v[16:19]
+    buffer_load_dwordx4 v3, s[48:51], s10 offen lds                      ; GR b part=4 iter=i+2
     s_add_u32 m0, s45, 0x1400                                            ; GRDest b part=5
-    v_mfma_f32_16x16x32_f16 a[16:19], v[28:31], v[48:51], a[16:19]       ; MFMA m=1 n=1 k=1 a=v[28:31] b=v[48:51]
-    s_waitcnt vmcnt(12)                                                  ; Wait vm=12
-    s_barrier                                                            ; Sync
-    v_mfma_f32_16x16x32_f16 a[28:31], v[28:31], v[52:55], a[28:31]       ; MFMA m=1 n=2 k=1 a=v[28:31] b=v[52:55]
-    buffer_load_dwordx4 v3, s[48:51], s15 offen lds                      ; GR b part=5 iter=i+2
     s_xor_b32 s45, s45, s46                                              ; GRLDSwap b
-    v_mfma_f32_16x16x32_f16 a[20:23], v[32:35], v[36:39], a[20:23]       ; MFMA m=2 n=1 k=0 a=v[32:35] b=v[36:39]
+    s_waitcnt vmcnt(8)                                                   ; Wait vm=8
+    ds_read_b128 v[20:23], v4 offset:4096                                ; LR b tile=2 k=0 iter=i+1 to=v[20:23]
+    buffer_load_dwordx4 v3, s[48:51], s11 offen lds                      ; GR b part=5 iter=i+2
     s_add_u32 s48, s48, 128                                              ; GRPtrInc b lo
     s_addc_u32 s49, s49, 0                                               ; GRPtrInc b hi
-    v_mfma_f32_16x16x32_f16 a[32:35], v[32:35], v[44:47], a[32:35]       ; MFMA m=2 n=2 k=0 a=v[32:35] b=v[44:47]
-    s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
-    ds_read_b128 v[8:11], v1                                             ; LR a tile=0 k=0 iter=i+1 to=v[8:11]
-    v_mfma_f32_16x16x32_f16 a[20:23], v[40:43], v[48:51], a[20:23]       ; MFMA m=2 n=1 k=1 a=v[40:43] b=v[48:51]
-    ds_read_b128 v[12:15], v4                                            ; LR b tile=0 k=0 iter=i+1 to=v[12:15]
-    ds_read_b128 v[16:19], v2                                            ; LR a tile=0 k=1 iter=i+1 to=v[16:19]
-    v_mfma_f32_16x16x32_f16 a[32:35], v[40:43], v[52:55], a[32:35]       ; MFMA m=2 n=2 k=1 a=v[40:43] b=v[52:55]
-    ds_read_b128 v[20:23], v5                                            ; LR b tile=0 k=1 iter=i+1 to=v[20:23]
-    ds_read_b128 v[24:27], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+1 to=v[24:27]
-    ds_read_b128 v[28:31], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+1 to=v[28:31]
-    s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
-    s_waitcnt vmcnt(8)                                                   ; Wait vm=8
+    s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
+    v_xor_b32 v4, s47, v4                                                ; LRSwap b pointer=0
+    s_waitcnt vmcnt(7) lgkmcnt(0)                                        ; Wait vm=7 lds=0
+    v_mfma_f32_16x16x32_f16 a[4:7], v[48:51], v[32:35], a[4:7]           ; MFMA m=1 n=0 k=1 a=v[48:51] b=v[32:35]
     s_barrier                                                            ; Sync
-    ds_read_b128 v[36:39], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+1 to=v[36:39]
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+2
-    ds_read_b128 v[40:43], v2 offset:4096                                ; LR a tile=2 k=1 iter=i+1 to=v[40:43]
-    ds_read_b128 v[44:47], v4 offset:4096                                ; LR b tile=2 k=0 iter=i+1 to=v[44:47]
-    ds_read_b128 v[32:35], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+1 to=v[32:35]
+    v_mfma_f32_16x16x32_f16 a[16:19], v[48:51], v[40:43], a[16:19]       ; MFMA m=1 n=1 k=1 a=v[48:51] b=v[40:43]
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+2
+    s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
+    v_mfma_f32_16x16x32_f16 a[28:31], v[48:51], v[44:47], a[28:31]       ; MFMA m=1 n=2 k=1 a=v[48:51] b=v[44:47]
+    ds_read_b128 v[36:39], v2                                            ; LR a tile=0 k=1 iter=i+1 to=v[36:39]
+    ds_read_b128 v[28:31], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+1 to=v[28:31]
+    v_mfma_f32_16x16x32_f16 a[8:11], v[52:55], v[32:35], a[8:11]         ; MFMA m=2 n=0 k=1 a=v[52:55] b=v[32:35]
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+2
+    ds_read_b128 v[32:35], v5                                            ; LR b tile=0 k=1 iter=i+1 to=v[32:35]
+    v_mfma_f32_16x16x32_f16 a[20:23], v[52:55], v[40:43], a[20:23]       ; MFMA m=2 n=1 k=1 a=v[52:55] b=v[40:43]
+    ds_read_b128 v[40:43], v5 offset:2048                                ; LR b tile=1 k=1 iter=i+1 to=v[40:43]
+    ds_read_b128 v[24:27], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+1 to=v[24:27]
+    v_mfma_f32_16x16x32_f16 a[32:35], v[52:55], v[44:47], a[32:35]       ; MFMA m=2 n=2 k=1 a=v[52:55] b=v[44:47]
+    v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
+    s_xor_b32 s42, s42, s43                                              ; GRLDSwap a
     s_add_u32 s16, s16, 128                                              ; GRPtrInc a lo
     s_addc_u32 s17, s17, 0                                               ; GRPtrInc a hi
-    v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
     s_sub_u32 s1, s1, 1                                                  ; Loop count
-    v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
-    v_xor_b32 v4, s47, v4                                                ; LRSwap b pointer=0
-    s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
     s_cbranch_scc0 .Lf16_48x96x64_odd.mainloop                           ; Loop to mainloop while left > 2
 .Lf16_48x96x64_odd.ngll:
-    v_mfma_f32_16x16x32_f16 a[0:3], v[8:11], v[12:15], a[0:3]            ; MFMA m=0 n=0 k=0 a=v[8:11] b=v[12:15]
-    ds_read_b128 v[48:51], v5 offset:2048                                ; LR b tile=1 k=1 iter=i+0 to=v[48:51]
-    v_mfma_f32_16x16x32_f16 a[0:3], v[16:19], v[20:23], a[0:3]           ; MFMA m=0 n=0 k=1 a=v[16:19] b=v[20:23]
-    ds_read_b128 v[52:55], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+0 to=v[52:55]
+    v_mfma_f32_16x16x32_f16 a[0:3], v[12:15], v[8:11], a[0:3]            ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[8:11]
+    ds_read_b128 v[44:47], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+0 to=v[44:47]
+    ds_read_b128 v[48:51], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+0 to=v[48:51]
+    v_mfma_f32_16x16x32_f16 a[12:15], v[12:15], v[16:19], a[12:15]       ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[16:19]
+    ds_read_b128 v[52:55], v2 offset:4096                                ; LR a tile=2 k=1 iter=i+0 to=v[52:55]
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    v_mfma_f32_16x16x32_f16 a[24:27], v[12:15], v[20:23], a[24:27]       ; MFMA m=0 n=2 k=0 a=v[12:15] b=v[20:23]
     v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
-    v_mfma_f32_16x16x32_f16 a[4:7], v[24:27], v[12:15], a[4:7]           ; MFMA m=1 n=0 k=0 a=v[24:27] b=v[12:15]
-    s_waitcnt lgkmcnt(6)                                                 ; Wait lds=6
-    v_mfma_f32_16x16x32_f16 a[4:7], v[28:31], v[20:23], a[4:7]           ; MFMA m=1 n=0 k=1 a=v[28:31] b=v[20:23]
-    s_waitcnt vmcnt(8) lgkmcnt(2)                                        ; Wait vm=8 lds=2
-    v_mfma_f32_16x16x32_f16 a[8:11], v[32:35], v[12:15], a[8:11]         ; MFMA m=2 n=0 k=0 a=v[32:35] b=v[12:15]
-    s_barrier                                                            ; Sync
-    v_mfma_f32_16x16x32_f16 a[8:11], v[40:43], v[20:23], a[8:11]         ; MFMA m=2 n=0 k=1 a=v[40:43] b=v[20:23]
-    v_mfma_f32_16x16x32_f16 a[12:15], v[8:11], v[36:39], a[12:15]        ; MFMA m=0 n=1 k=0 a=v[8:11] b=v[36:39]
-    v_mfma_f32_16x16x32_f16 a[24:27], v[8:11], v[44:47], a[24:27]        ; MFMA m=0 n=2 k=0 a=v[8:11] b=v[44:47]
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_mfma_f32_16x16x32_f16 a[12:15], v[16:19], v[48:51], a[12:15]       ; MFMA m=0 n=1 k=1 a=v[16:19] b=v[48:51]
-    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    v_mfma_f32_16x16x32_f16 a[24:27], v[16:19], v[52:55], a[24:27]       ; MFMA m=0 n=2 k=1 a=v[16:19] b=v[52:55]
-    s_waitcnt vmcnt(5)                                                   ; Wait vm=5
-    ds_read_b128 v[8:11], v1                                             ; LR a tile=0 k=0 iter=i+1 to=v[8:11]
-    v_mfma_f32_16x16x32_f16 a[16:19], v[24:27], v[36:39], a[16:19]       ; MFMA m=1 n=1 k=0 a=v[24:27] b=v[36:39]
-    s_barrier                                                            ; Sync
-    ds_read_b128 v[12:15], v4                                            ; LR b tile=0 k=0 iter=i+1 to=v[12:15]
-    v_mfma_f32_16x16x32_f16 a[28:31], v[24:27], v[44:47], a[28:31]       ; MFMA m=1 n=2 k=0 a=v[24:27] b=v[44:47]
-    ds_read_b128 v[16:19], v2                                            ; LR a tile=0 k=1 iter=i+1 to=v[16:19]
-    ds_read_b128 v[20:23], v5                                            ; LR b tile=0 k=1 iter=i+1 to=v[20:23]
-    v_mfma_f32_16x16x32_f16 a[16:19], v[28:31], v[48:51], a[16:19]       ; MFMA m=1 n=1 k=1 a=v[28:31] b=v[48:51]
-    ds_read_b128 v[24:27], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+1 to=v[24:27]
-    v_mfma_f32_16x16x32_f16 a[28:31], v[28:31], v[52:55], a[28:31]       ; MFMA m=1 n=2 k=1 a=v[28:31] b=v[52:55]
-    ds_read_b128 v[28:31], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+1 to=v[28:31]
-    v_mfma_f32_16x16x32_f16 a[20:23], v[32:35], v[36:39], a[20:23]       ; MFMA m=2 n=1 k=0 a=v[32:35] b=v[36:39]
-    v_mfma_f32_16x16x32_f16 a[32:35], v[32:35], v[44:47], a[32:35]       ; MFMA m=2 n=2 k=0 a=v[32:35] b=v[44:47]
-    v_mfma_f32_16x16x32_f16 a[20:23], v[40:43], v[48:51], a[20:23]       ; MFMA m=2 n=1 k=1 a=v[40:43] b=v[48:51]
-    v_mfma_f32_16x16x32_f16 a[32:35], v[40:43], v[52:55], a[32:35]       ; MFMA m=2 n=2 k=1 a=v[40:43] b=v[52:55]
-    s_waitcnt vmcnt(0) lgkmcnt(1)                                        ; Wait vm=0 lds=1
-    s_barrier                                                            ; Sync
-    ds_read_b128 v[36:39], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+1 to=v[36:39]
-    ds_read_b128 v[32:35], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+1 to=v[32:35]
-    ds_read_b128 v[40:43], v2 offset:4096                                ; LR a tile=2 k=1 iter=i+1 to=v[40:43]
-    ds_read_b128 v[44:47], v4 offset:4096                                ; LR b tile=2 k=0 iter=i+1 to=v[44:47]
-    v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
     v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    v_mfma_f32_16x16x32_f16 a[4:7], v[24:27], v[8:11], a[4:7]            ; MFMA m=1 n=0 k=0 a=v[24:27] b=v[8:11]
+    v_mfma_f32_16x16x32_f16 a[16:19], v[24:27], v[16:19], a[16:19]       ; MFMA m=1 n=1 k=0 a=v[24:27] b=v[16:19]
+    v_mfma_f32_16x16x32_f16 a[28:31], v[24:27], v[20:23], a[28:31]       ; MFMA m=1 n=2 k=0 a=v[24:27] b=v[20:23]
+    s_waitcnt vmcnt(2)                                                   ; Wait vm=2
+    v_mfma_f32_16x16x32_f16 a[8:11], v[28:31], v[8:11], a[8:11]          ; MFMA m=2 n=0 k=0 a=v[28:31] b=v[8:11]
+    s_barrier                                                            ; Sync
+    v_mfma_f32_16x16x32_f16 a[20:23], v[28:31], v[16:19], a[20:23]       ; MFMA m=2 n=1 k=0 a=v[28:31] b=v[16:19]
+    ds_read_b128 v[8:11], v4                                             ; LR b tile=0 k=0 iter=i+1 to=v[8:11]
+    ds_read_b128 v[12:15], v1                                            ; LR a tile=0 k=0 iter=i+1 to=v[12:15]
+    v_mfma_f32_16x16x32_f16 a[32:35], v[28:31], v[20:23], a[32:35]       ; MFMA m=2 n=2 k=0 a=v[28:31] b=v[20:23]
+    ds_read_b128 v[16:19], v4 offset:2048                                ; LR b tile=1 k=0 iter=i+1 to=v[16:19]
+    ds_read_b128 v[20:23], v4 offset:4096                                ; LR b tile=2 k=0 iter=i+1 to=v[20:23]
+    v_mfma_f32_16x16x32_f16 a[0:3], v[36:39], v[32:35], a[0:3]           ; MFMA m=0 n=0 k=1 a=v[36:39] b=v[32:35]
     v_xor_b32 v4, s47, v4                                                ; LRSwap b pointer=0
+    v_mfma_f32_16x16x32_f16 a[12:15], v[36:39], v[40:43], a[12:15]       ; MFMA m=0 n=1 k=1 a=v[36:39] b=v[40:43]
+    s_waitcnt vmcnt(0) lgkmcnt(1)                                        ; Wait vm=0 lds=1
+    v_mfma_f32_16x16x32_f16 a[24:27], v[36:39], v[44:47], a[24:27]       ; MFMA m=0 n=2 k=1 a=v[36:39] b=v[44:47]
+    s_barrier                                                            ; Sync
+    v_mfma_f32_16x16x32_f16 a[4:7], v[48:51], v[32:35], a[4:7]           ; MFMA m=1 n=0 k=1 a=v[48:51] b=v[32:35]
+    ds_read_b128 v[24:27], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+1 to=v[24:27]
+    ds_read_b128 v[28:31], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+1 to=v[28:31]
+    v_mfma_f32_16x16x32_f16 a[16:19], v[48:51], v[40:43], a[16:19]       ; MFMA m=1 n=1 k=1 a=v[48:51] b=v[40:43]
+    v_xor_b32 v1, s44, v1                                                ; LRSwap a pointer=0
+    ds_read_b128 v[36:39], v2                                            ; LR a tile=0 k=1 iter=i+1 to=v[36:39]
+    v_mfma_f32_16x16x32_f16 a[28:31], v[48:51], v[44:47], a[28:31]       ; MFMA m=1 n=2 k=1 a=v[48:51] b=v[44:47]
+    v_mfma_f32_16x16x32_f16 a[8:11], v[52:55], v[32:35], a[8:11]         ; MFMA m=2 n=0 k=1 a=v[52:55] b=v[32:35]
+    ds_read_b128 v[32:35], v5                                            ; LR b tile=0 k=1 iter=i+1 to=v[32:35]
+    v_mfma_f32_16x16x32_f16 a[20:23], v[52:55], v[40:43], a[20:23]       ; MFMA m=2 n=1 k=1 a=v[52:55] b=v[40:43]
+    ds_read_b128 v[40:43], v5 offset:2048                                ; LR b tile=1 k=1 iter=i+1 to=v[40:43]
+    v_mfma_f32_16x16x32_f16 a[32:35], v[52:55], v[44:47], a[32:35]       ; MFMA m=2 n=2 k=1 a=v[52:55] b=v[44:47]
 .Lf16_48x96x64_odd.nll:
-    v_mfma_f32_16x16x32_f16 a[0:3], v[8:11], v[12:15], a[0:3]            ; MFMA m=0 n=0 k=0 a=v[8:11] b=v[12:15]
-    ds_read_b128 v[48:51], v5 offset:2048                                ; LR b tile=1 k=1 iter=i+0 to=v[48:51]
-    v_mfma_f32_16x16x32_f16 a[0:3], v[16:19], v[20:23], a[0:3]           ; MFMA m=0 n=0 k=1 a=v[16:19] b=v[20:23]
-    ds_read_b128 v[52:55], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+0 to=v[52:55]
+    v_mfma_f32_16x16x32_f16 a[0:3], v[12:15], v[8:11], a[0:3]            ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[8:11]
+    ds_read_b128 v[44:47], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+0 to=v[44:47]
+    ds_read_b128 v[48:51], v2 offset:2048                                ; LR a tile=1 k=1 iter=i+0 to=v[48:51]
+    v_mfma_f32_16x16x32_f16 a[12:15], v[12:15], v[16:19], a[12:15]       ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[16:19]
+    ds_read_b128 v[52:55], v2 offset:4096                                ; LR a tile=2 k=1 iter=i+0 to=v[52:55]
+    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    v_mfma_f32_16x16x32_f16 a[24:27], v[12:15], v[20:23], a[24:27]       ; MFMA m=0 n=2 k=0 a=v[12:15] b=v[20:23]
     v_xor_b32 v5, s47, v5                                                ; LRSwap b pointer=1
-    v_mfma_f32_16x16x32_f16 a[4:7], v[24:27], v[12:15], a[4:7]           ; MFMA m=1 n=0 k=0 a=v[24:27] b=v[12:15]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    v_mfma_f32_16x16x32_f16 a[4:7], v[28:31], v[20:23], a[4:7]           ; MFMA m=1 n=0 k=1 a=v[28:31] b=v[20:23]
-    v_mfma_f32_16x16x32_f16 a[8:11], v[32:35], v[12:15], a[8:11]         ; MFMA m=2 n=0 k=0 a=v[32:35] b=v[12:15]
-    v_mfma_f32_16x16x32_f16 a[8:11], v[40:43], v[20:23], a[8:11]         ; MFMA m=2 n=0 k=1 a=v[40:43] b=v[20:23]
-    v_mfma_f32_16x16x32_f16 a[12:15], v[8:11], v[36:39], a[12:15]        ; MFMA m=0 n=1 k=0 a=v[8:11] b=v[36:39]
-    v_mfma_f32_16x16x32_f16 a[24:27], v[8:11], v[44:47], a[24:27]        ; MFMA m=0 n=2 k=0 a=v[8:11] b=v[44:47]
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    v_mfma_f32_16x16x32_f16 a[12:15], v[16:19], v[48:51], a[12:15]       ; MFMA m=0 n=1 k=1 a=v[16:19] b=v[48:51]
+    v_xor_b32 v2, s44, v2                                                ; LRSwap a pointer=1
+    v_mfma_f32_16x16x32_f16 a[4:7], v[24:27], v[8:11], a[4:7]            ; MFMA m=1 n=0 k=0 a=v[24:27] b=v[8:11]
+    v_mfma_f32_16x16x32_f16 a[16:19], v[24:27], v[16:19], a[16:19]       ; MFMA m=1 n=1 k=0 a=v[24:27] b=v[16:19]
+    v_mfma_f32_16x16x32_f16 a[28:31], v[24:27], v[20:23], a[28:31]       ; MFMA m=1 n=2 k=0 a=v[24:27] b=v[20:23]
+    v_mfma_f32_16x16x32_f16 a[8:11], v[28:31], v[8:11], a[8:11]          ; MFMA m=2 n=0 k=0 a=v[28:31] b=v[8:11]
+    v_mfma_f32_16x16x32_f16 a[20:23], v[28:31], v[16:19], a[20:23]       ; MFMA m=2 n=1 k=0 a=v[28:31] b=v[16:19]
+    v_mfma_f32_16x16x32_f16 a[32:35], v[28:31], v[20:23], a[32:35]       ; MFMA m=2 n=2 k=0 a=v[28:31] b=v[20:23]
+    v_mfma_f32_16x16x32_f16 a[0:3], v[36:39], v[32:35], a[0:3]           ; MFMA m=0 n=0 k=1 a=v[36:39] b=v[32:35]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
-    v_mfma_f32_16x16x32_f16 a[24:27], v[16:19], v[52:55], a[24:27]       ; MFMA m=0 n=2 k=1 a=v[16:19] b=v[52:55]
-    v_mfma_f32_16x16x32_f16 a[16:19], v[24:27], v[36:39], a[16:19]       ; MFMA m=1 n=1 k=0 a=v[24:27] b=v[36:39]
-    v_mfma_f32_16x16x32_f16 a[28:31], v[24:27], v[44:47], a[28:31]       ; MFMA m=1 n=2 k=0 a=v[24:27] b=v[44:47]
-    v_mfma_f32_16x16x32_f16 a[16:19], v[28:31], v[48:51], a[16:19]       ; MFMA m=1 n=1 k=1 a=v[28:31] b=v[48:51]
-    v_mfma_f32_16x16x32_f16 a[28:31], v[28:31], v[52:55], a[28:31]       ; MFMA m=1 n=2 k=1 a=v[28:31] b=v[52:55]
-    v_mfma_f32_16x16x32_f16 a[20:23], v[32:35], v[36:39], a[20:23]       ; MFMA m=2 n=1 k=0 a=v[32:35] b=v[36:39]
-    v_mfma_f32_16x16x32_f16 a[32:35], v[32:35], v[44:47], a[32:35]       ; MFMA m=2 n=2 k=0 a=v[32:35] b=v[44:47]
-    v_mfma_f32_16x16x32_f16 a[20:23], v[40:43], v[48:51], a[20:23]       ; MFMA m=2 n=1 k=1 a=v[40:43] b=v[48:51]
-    v_mfma_f32_16x16x32_f16 a[32:35], v[40:43], v[52:55], a[32:35]       ; MFMA m=2 n=2 k=1 a=v[40:43] b=v[52:55]
+    v_mfma_f32_16x16x32_f16 a[12:15], v[36:39], v[40:43], a[12:15]       ; MFMA m=0 n=1 k=1 a=v[36:39] b=v[40:43]
+    v_mfma_f32_16x16x32_f16 a[24:27], v[36:39], v[44:47], a[24:27]       ; MFMA m=0 n=2 k=1 a=v[36:39] b=v[44:47]
+    v_mfma_f32_16x16x32_f16 a[4:7], v[48:51], v[32:35], a[4:7]           ; MFMA m=1 n=0 k=1 a=v[48:51] b=v[32:35]
+    v_mfma_f32_16x16x32_f16 a[16:19], v[48:51], v[40:43], a[16:19]       ; MFMA m=1 n=1 k=1 a=v[48:51] b=v[40:43]
+    v_mfma_f32_16x16x32_f16 a[28:31], v[48:51], v[44:47], a[28:31]       ; MFMA m=1 n=2 k=1 a=v[48:51] b=v[44:47]
+    v_mfma_f32_16x16x32_f16 a[8:11], v[52:55], v[32:35], a[8:11]         ; MFMA m=2 n=0 k=1 a=v[52:55] b=v[32:35]
+    v_mfma_f32_16x16x32_f16 a[20:23], v[52:55], v[40:43], a[20:23]       ; MFMA m=2 n=1 k=1 a=v[52:55] b=v[40:43]
+    v_mfma_f32_16x16x32_f16 a[32:35], v[52:55], v[44:47], a[32:35]       ; MFMA m=2 n=2 k=1 a=v[52:55] b=v[44:47]
 .Lf16_48x96x64_odd.tail:
     s_cmp_le_i32 s23, 0                                                  ; Skip to end if rest <= 0
     s_cbranch_scc1 .Lf16_48x96x64_odd.end
-    s_mul_i32 s18, s23, 2                                                ; GRClamp a
-    s_add_u32 s18, s18, s4
+    s_mul_i32 s14, s23, 2                                                ; GRClamp a
+    s_mul_i32 s18, s13, s24
+    s_add_u32 s18, s18, s14
     s_add_u32 m0, s42, 0                                                 ; GRDest a part=0
     s_nop 0
     buffer_load_dwordx4 v0, s[16:19], 0 offen lds                        ; GR a part=0 iter=i+0
     s_add_u32 m0, s42, 2048                                              ; GRDest a part=1
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=1 iter=i+0
+    buffer_load_dwordx4 v0, s[16:19], s5 offen lds                       ; GR a part=1 iter=i+0
     s_add_u32 m0, s42, 4096                                              ; GRDest a part=2
     s_nop 0
-    buffer_load_dwordx4 v0, s[16:19], s7 offen lds                       ; GR a part=2 iter=i+0
-    s_mul_i32 s50, s23, 2                                                ; GRClamp b
-    s_add_u32 s50, s50, s5
+    buffer_load_dwordx4 v0, s[16:19], s6 offen lds                       ; GR a part=2 iter=i+0
+    s_mul_i32 s14, s23, 2                                                ; GRClamp b
+    s_mul_i32 s50, s4, s25
+    s_add_u32 s50, s50, s14
     s_add_u32 m0, s45, 0                                                 ; GRDest b part=0
     s_nop 0
     buffer_load_dwordx4 v3, s[48:51], 0 offen lds                        ; GR b part=0 iter=i+0
     s_add_u32 m0, s45, 1024                                              ; GRDest b part=1
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s9 offen lds                       ; GR b part=1 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s7 offen lds                       ; GR b part=1 iter=i+0
     s_add_u32 m0, s45, 2048                                              ; GRDest b part=2
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s10 offen lds                      ; GR b part=2 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s8 offen lds                       ; GR b part=2 iter=i+0
     s_add_u32 m0, s45, 3072                                              ; GRDest b part=3
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s11 offen lds                      ; GR b part=3 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s9 offen lds                       ; GR b part=3 iter=i+0
     s_add_u32 m0, s45, 4096                                              ; GRDest b part=4
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s13 offen lds                      ; GR b part=4 iter=i+0
+    buffer_load_dwordx4 v3, s[48:51], s10 offen lds                      ; GR b part=4 iter=i+0
     s_add_u32 m0, s45, 0x1400                                            ; GRDest b part=5
     s_nop 0
-    buffer_load_dwordx4 v3, s[48:51], s15 offen lds                      ; GR b part=5 iter=i+0
-    s_sub_u32 s20, s23, 1                                                ; GRLast a to=v[8:11]
-    s_mul_i32 s20, s20, 2
-    v_mov_b32 v10, s20
-    buffer_load_ushort v8, v10, s[16:19], s4 offen
-    s_lshr_b32 s21, s20, 7
-    s_mul_i32 s21, s21, 0x1800
-    s_and_b32 s20, s20, 127
-    s_lshl_b32 s22, s14, 4
-    s_and_b32 s22, s22, 96
-    s_xor_b32 s20, s20, s22
-    s_mul_i32 s22, s14, 128
-    s_add_u32 s20, s20, s22
-    s_add_u32 s20, s20, s21
-    s_add_u32 s20, s20, s42
-    v_mov_b32 v9, s20
-    s_sub_u32 s20, s23, 1                                                ; GRLast b to=v[12:15]
-    s_mul_i32 s20, s20, 2
-    v_mov_b32 v14, s20
-    buffer_load_ushort v12, v14, s[48:51], s5 offen
-    s_lshr_b32 s21, s20, 7
-    s_mul_i32 s21, s21, 0x1800
-    s_and_b32 s20, s20, 127
-    s_lshl_b32 s22, s8, 4
-    s_and_b32 s22, s22, 96
-    s_xor_b32 s20, s20, s22
-    s_mul_i32 s22, s8, 128
-    s_add_u32 s20, s20, s22
-    s_add_u32 s20, s20, s21
-    s_add_u32 s20, s20, s45
-    v_mov_b32 v13, s20
-    v_mbcnt_lo_u32_b32 v51, -1, 0                                        ; MaskInit k=0 to=v[48:51]
+    buffer_load_dwordx4 v3, s[48:51], s11 offen lds                      ; GR b part=5 iter=i+0
+    s_mul_i32 s14, s23, 2                                                ; GRLast a to=v[8:11]
+    v_mov_b32 v9, s13
+    v_sub_u32 v10, s14, 2
+    v_mul_lo_u32 v11, v9, s24
+    v_add_u32 v11, v11, v10
+    buffer_load_ushort v8, v11, s[16:19], 0 offen
+    v_and_b32 v11, 127, v10
+    v_lshl_add_u32 v9, v9, 7, v11
+    v_lshrrev_b32 v11, 3, v9
+    v_and_b32 v11, 96, v11
+    v_xor_b32 v9, v9, v11
+    s_mov_b32 s15, 0x1800
+    v_lshrrev_b32 v10, 7, v10
+    v_mad_u32_u24 v9, v10, s15, v9
+    v_add_u32 v9, s42, v9
+    s_mul_i32 s14, s23, 2                                                ; GRLast b to=v[12:15]
+    v_mov_b32 v13, s4
+    v_sub_u32 v14, s14, 2
+    v_mul_lo_u32 v15, v13, s25
+    v_add_u32 v15, v15, v14
+    buffer_load_ushort v12, v15, s[48:51], 0 offen
+    v_and_b32 v15, 127, v14
+    v_lshl_add_u32 v13, v13, 7, v15
+    v_lshrrev_b32 v15, 3, v13
+    v_and_b32 v15, 96, v15
+    v_xor_b32 v13, v13, v15
+    s_mov_b32 s15, 0x1800
+    v_lshrrev_b32 v14, 7, v14
+    v_mad_u32_u24 v13, v14, s15, v13
+    v_add_u32 v13, s45, v13
+    v_mbcnt_lo_u32_b32 v51, -1, 0                                        ; MaskInit a k=0 to=v[48:51]
     v_mbcnt_hi_u32_b32 v51, -1, v51
     v_lshrrev_b32 v51, 4, v51
-    v_lshlrev_b32 v51, 19, v51
-    s_mov_b32 s21, 0x1ffff
-    s_lshl_b32 s20, s23, 16
-    s_sub_u32 s20, s20, 1
-    v_sub_u32 v48, s20, v51
-    v_med3_i32 v48, v48, 0, s21
-    v_bfe_i32 v48, v48, 0, 17
-    s_sub_u32 s20, s20, 0x20000
-    v_sub_u32 v49, s20, v51
-    v_med3_i32 v49, v49, 0, s21
-    v_bfe_i32 v49, v49, 0, 17
-    s_sub_u32 s20, s20, 0x20000
-    v_sub_u32 v50, s20, v51
-    v_med3_i32 v50, v50, 0, s21
-    v_bfe_i32 v50, v50, 0, 17
-    s_sub_u32 s20, s20, 0x20000
-    v_sub_u32 v51, s20, v51
-    v_med3_i32 v51, v51, 0, s21
-    v_bfe_i32 v51, v51, 0, 17
-    v_mbcnt_lo_u32_b32 v55, -1, 0                                        ; MaskInit k=1 to=v[52:55]
+    v_mul_u32_u24 v51, 64, v51
+    s_mul_i32 s14, s23, 8
+    v_sub_u32 v48, s14, v51
+    v_med3_i32 v48, v48, 0, 16
+    v_lshlrev_b32 v48, v48, 1
+    v_mad_u32_u24 v48, v48, v48, -1
+    s_sub_u32 s14, s14, 16
+    v_sub_u32 v49, s14, v51
+    v_med3_i32 v49, v49, 0, 16
+    v_lshlrev_b32 v49, v49, 1
+    v_mad_u32_u24 v49, v49, v49, -1
+    s_sub_u32 s14, s14, 16
+    v_sub_u32 v50, s14, v51
+    v_med3_i32 v50, v50, 0, 16
+    v_lshlrev_b32 v50, v50, 1
+    v_mad_u32_u24 v50, v50, v50, -1
+    s_sub_u32 s14, s14, 16
+    v_sub_u32 v51, s14, v51
+    v_med3_i32 v51, v51, 0, 16
+    v_lshlrev_b32 v51, v51, 1
+    v_mad_u32_u24 v51, v51, v51, -1
+    v_mbcnt_lo_u32_b32 v55, -1, 0                                        ; MaskInit a k=1 to=v[52:55]
     v_mbcnt_hi_u32_b32 v55, -1, v55
     v_lshrrev_b32 v55, 4, v55
-    v_lshlrev_b32 v55, 19, v55
-    s_mov_b32 s21, 0x1ffff
-    s_lshl_b32 s20, s23, 16
-    s_sub_u32 s20, s20, 0x200001
-    v_sub_u32 v52, s20, v55
-    v_med3_i32 v52, v52, 0, s21
-    v_bfe_i32 v52, v52, 0, 17
-    s_sub_u32 s20, s20, 0x20000
-    v_sub_u32 v53, s20, v55
-    v_med3_i32 v53, v53, 0, s21
-    v_bfe_i32 v53, v53, 0, 17
-    s_sub_u32 s20, s20, 0x20000
-    v_sub_u32 v54, s20, v55
-    v_med3_i32 v54, v54, 0, s21
-    v_bfe_i32 v54, v54, 0, 17
-    s_sub_u32 s20, s20, 0x20000
-    v_sub_u32 v55, s20, v55
-    v_med3_i32 v55, v55, 0, s21
-    v_bfe_i32 v55, v55, 0, 17
+    v_mul_u32_u24 v55, 64, v55
+    s_mul_i32 s14, s23, 8
+    s_sub_u32 s14, s14, 256
+    v_sub_u32 v52, s14, v55
+    v_med3_i32 v52, v52, 0, 16
+    v_lshlrev_b32 v52, v52, 1
+    v_mad_u32_u24 v52, v52, v52, -1
+    s_sub_u32 s14, s14, 16
+    v_sub_u32 v53, s14, v55
+    v_med3_i32 v53, v53, 0, 16
+    v_lshlrev_b32 v53, v53, 1
+    v_mad_u32_u24 v53, v53, v53, -1
+    s_sub_u32 s14, s14, 16
+    v_sub_u32 v54, s14, v55
+    v_med3_i32 v54, v54, 0, 16
+    v_lshlrev_b32 v54, v54, 1
+    v_mad_u32_u24 v54, v54, v54, -1
+    s_sub_u32 s14, s14, 16
+    v_sub_u32 v55, s14, v55
+    v_med3_i32 v55, v55, 0, 16
+    v_lshlrev_b32 v55, v55, 1
+    v_mad_u32_u24 v55, v55, v55, -1
     s_waitcnt vmcnt(8)                                                   ; Wait vm=8
     s_barrier                                                            ; Sync
     s_waitcnt vmcnt(1)                                                   ; Wait vm=1
@@ -578,42 +586,42 @@ f16_48x96x64_odd:
     ds_read_b128 v[16:19], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+0 to=v[16:19]
     ds_read_b128 v[20:23], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+0 to=v[20:23]
     s_waitcnt lgkmcnt(5)                                                 ; Wait lds=5
-    v_and_b32 v8, v8, v48                                                ; Mask b tile=0 k=0 lo in=v[8:11] with=v[48:51]
+    v_and_b32 v8, v8, v48                                                ; Mask b tile=0 k=0 pair=0 in=v[8:11] with=v[48:51]
     v_and_b32 v9, v9, v49
-    v_and_b32 v10, v10, v50                                              ; Mask b tile=0 k=0 hi in=v[8:11] with=v[48:51]
+    v_and_b32 v10, v10, v50                                              ; Mask b tile=0 k=0 pair=1 in=v[8:11] with=v[48:51]
     v_and_b32 v11, v11, v51
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
-    v_and_b32 v12, v12, v48                                              ; Mask a tile=0 k=0 lo in=v[12:15] with=v[48:51]
+    v_and_b32 v12, v12, v48                                              ; Mask a tile=0 k=0 pair=0 in=v[12:15] with=v[48:51]
     v_and_b32 v13, v13, v49
-    v_and_b32 v14, v14, v50                                              ; Mask a tile=0 k=0 hi in=v[12:15] with=v[48:51]
+    v_and_b32 v14, v14, v50                                              ; Mask a tile=0 k=0 pair=1 in=v[12:15] with=v[48:51]
     v_and_b32 v15, v15, v51
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     s_nop 0
     v_mfma_f32_16x16x32_f16 a[0:3], v[12:15], v[8:11], a[0:3]            ; MFMA m=0 n=0 k=0 a=v[12:15] b=v[8:11]
-    v_and_b32 v16, v16, v48                                              ; Mask a tile=1 k=0 lo in=v[16:19] with=v[48:51]
+    v_and_b32 v16, v16, v48                                              ; Mask a tile=1 k=0 pair=0 in=v[16:19] with=v[48:51]
     v_and_b32 v17, v17, v49
-    v_and_b32 v18, v18, v50                                              ; Mask a tile=1 k=0 hi in=v[16:19] with=v[48:51]
+    v_and_b32 v18, v18, v50                                              ; Mask a tile=1 k=0 pair=1 in=v[16:19] with=v[48:51]
     v_and_b32 v19, v19, v51
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     s_nop 0
     v_mfma_f32_16x16x32_f16 a[4:7], v[16:19], v[8:11], a[4:7]            ; MFMA m=1 n=0 k=0 a=v[16:19] b=v[8:11]
-    v_and_b32 v20, v20, v48                                              ; Mask a tile=2 k=0 lo in=v[20:23] with=v[48:51]
+    v_and_b32 v20, v20, v48                                              ; Mask a tile=2 k=0 pair=0 in=v[20:23] with=v[48:51]
     v_and_b32 v21, v21, v49
-    v_and_b32 v22, v22, v50                                              ; Mask a tile=2 k=0 hi in=v[20:23] with=v[48:51]
+    v_and_b32 v22, v22, v50                                              ; Mask a tile=2 k=0 pair=1 in=v[20:23] with=v[48:51]
     v_and_b32 v23, v23, v51
     s_nop 1
     v_mfma_f32_16x16x32_f16 a[8:11], v[20:23], v[8:11], a[8:11]          ; MFMA m=2 n=0 k=0 a=v[20:23] b=v[8:11]
-    v_and_b32 v24, v24, v48                                              ; Mask b tile=1 k=0 lo in=v[24:27] with=v[48:51]
+    v_and_b32 v24, v24, v48                                              ; Mask b tile=1 k=0 pair=0 in=v[24:27] with=v[48:51]
     v_and_b32 v25, v25, v49
-    v_and_b32 v26, v26, v50                                              ; Mask b tile=1 k=0 hi in=v[24:27] with=v[48:51]
+    v_and_b32 v26, v26, v50                                              ; Mask b tile=1 k=0 pair=1 in=v[24:27] with=v[48:51]
     v_and_b32 v27, v27, v51
     s_nop 1
     v_mfma_f32_16x16x32_f16 a[12:15], v[12:15], v[24:27], a[12:15]       ; MFMA m=0 n=1 k=0 a=v[12:15] b=v[24:27]
     v_mfma_f32_16x16x32_f16 a[16:19], v[16:19], v[24:27], a[16:19]       ; MFMA m=1 n=1 k=0 a=v[16:19] b=v[24:27]
     v_mfma_f32_16x16x32_f16 a[20:23], v[20:23], v[24:27], a[20:23]       ; MFMA m=2 n=1 k=0 a=v[20:23] b=v[24:27]
-    v_and_b32 v28, v28, v48                                              ; Mask b tile=2 k=0 lo in=v[28:31] with=v[48:51]
+    v_and_b32 v28, v28, v48                                              ; Mask b tile=2 k=0 pair=0 in=v[28:31] with=v[48:51]
     v_and_b32 v29, v29, v49
-    v_and_b32 v30, v30, v50                                              ; Mask b tile=2 k=0 hi in=v[28:31] with=v[48:51]
+    v_and_b32 v30, v30, v50                                              ; Mask b tile=2 k=0 pair=1 in=v[28:31] with=v[48:51]
     v_and_b32 v31, v31, v51
     s_nop 1
     v_mfma_f32_16x16x32_f16 a[24:27], v[12:15], v[28:31], a[24:27]       ; MFMA m=0 n=2 k=0 a=v[12:15] b=v[28:31]
@@ -628,43 +636,43 @@ f16_48x96x64_odd:
     ds_read_b128 v[24:27], v5 offset:2048                                ; LR b tile=1 k=1 iter=i+0 to=v[24:27]
     ds_read_b128 v[28:31], v5 offset:4096                                ; LR b tile=2 k=1 iter=i+0 to=v[28:31]
     s_waitcnt lgkmcnt(4)                                                 ; Wait lds=4
-    v_and_b32 v8, v8, v52                                                ; Mask b tile=0 k=1 lo in=v[8:11] with=v[52:55]
+    v_and_b32 v8, v8, v52                                                ; Mask b tile=0 k=1 pair=0 in=v[8:11] with=v[52:55]
     v_and_b32 v9, v9, v53
-    v_and_b32 v12, v12, v52                                              ; Mask a tile=0 k=1 lo in=v[12:15] with=v[52:55]
+    v_and_b32 v12, v12, v52                                              ; Mask a tile=0 k=1 pair=0 in=v[12:15] with=v[52:55]
     v_and_b32 v13, v13, v53
-    v_and_b32 v10, v10, v54                                              ; Mask b tile=0 k=1 hi in=v[8:11] with=v[52:55]
+    v_and_b32 v10, v10, v54                                              ; Mask b tile=0 k=1 pair=1 in=v[8:11] with=v[52:55]
     v_and_b32 v11, v11, v55
-    v_and_b32 v14, v14, v54                                              ; Mask a tile=0 k=1 hi in=v[12:15] with=v[52:55]
+    v_and_b32 v14, v14, v54                                              ; Mask a tile=0 k=1 pair=1 in=v[12:15] with=v[52:55]
     v_and_b32 v15, v15, v55
     s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     s_nop 0
     v_mfma_f32_16x16x32_f16 a[0:3], v[12:15], v[8:11], a[0:3]            ; MFMA m=0 n=0 k=1 a=v[12:15] b=v[8:11]
-    v_and_b32 v16, v16, v52                                              ; Mask a tile=1 k=1 lo in=v[16:19] with=v[52:55]
+    v_and_b32 v16, v16, v52                                              ; Mask a tile=1 k=1 pair=0 in=v[16:19] with=v[52:55]
     v_and_b32 v17, v17, v53
-    v_and_b32 v18, v18, v54                                              ; Mask a tile=1 k=1 hi in=v[16:19] with=v[52:55]
+    v_and_b32 v18, v18, v54                                              ; Mask a tile=1 k=1 pair=1 in=v[16:19] with=v[52:55]
     v_and_b32 v19, v19, v55
     s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     s_nop 0
     v_mfma_f32_16x16x32_f16 a[4:7], v[16:19], v[8:11], a[4:7]            ; MFMA m=1 n=0 k=1 a=v[16:19] b=v[8:11]
-    v_and_b32 v20, v20, v52                                              ; Mask a tile=2 k=1 lo in=v[20:23] with=v[52:55]
+    v_and_b32 v20, v20, v52                                              ; Mask a tile=2 k=1 pair=0 in=v[20:23] with=v[52:55]
     v_and_b32 v21, v21, v53
-    v_and_b32 v22, v22, v54                                              ; Mask a tile=2 k=1 hi in=v[20:23] with=v[52:55]
+    v_and_b32 v22, v22, v54                                              ; Mask a tile=2 k=1 pair=1 in=v[20:23] with=v[52:55]
     v_and_b32 v23, v23, v55
     s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     s_nop 0
     v_mfma_f32_16x16x32_f16 a[8:11], v[20:23], v[8:11], a[8:11]          ; MFMA m=2 n=0 k=1 a=v[20:23] b=v[8:11]
-    v_and_b32 v24, v24, v52                                              ; Mask b tile=1 k=1 lo in=v[24:27] with=v[52:55]
+    v_and_b32 v24, v24, v52                                              ; Mask b tile=1 k=1 pair=0 in=v[24:27] with=v[52:55]
     v_and_b32 v25, v25, v53
-    v_and_b32 v26, v26, v54                                              ; Mask b tile=1 k=1 hi in=v[24:27] with=v[52:55]
+    v_and_b32 v26, v26, v54                                              ; Mask b tile=1 k=1 pair=1 in=v[24:27] with=v[52:55]
     v_and_b32 v27, v27, v55
     s_nop 1
     v_mfma_f32_16x16x32_f16 a[12:15], v[12:15], v[24:27], a[12:15]       ; MFMA m=0 n=1 k=1 a=v[12:15] b=v[24:27]
     v_mfma_f32_16x16x32_f16 a[16:19], v[16:19], v[24:27], a[16:19]       ; MFMA m=1 n=1 k=1 a=v[16:19] b=v[24:27]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_f16 a[20:23], v[20:23], v[24:27], a[20:23]       ; MFMA m=2 n=1 k=1 a=v[20:23] b=v[24:27]
-    v_and_b32 v28, v28, v52                                              ; Mask b tile=2 k=1 lo in=v[28:31] with=v[52:55]
+    v_and_b32 v28, v28, v52                                              ; Mask b tile=2 k=1 pair=0 in=v[28:31] with=v[52:55]
     v_and_b32 v29, v29, v53
-    v_and_b32 v30, v30, v54                                              ; Mask b tile=2 k=1 hi in=v[28:31] with=v[52:55]
+    v_and_b32 v30, v30, v54                                              ; Mask b tile=2 k=1 pair=1 in=v[28:31] with=v[52:55]
     v_and_b32 v31, v31, v55
     s_nop 1
     v_mfma_f32_16x16x32_f16 a[24:27], v[12:15], v[28:31], a[24:27]       ; MFMA m=0 n=2 k=1 a=v[12:15] b=v[28:31]

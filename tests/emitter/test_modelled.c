@@ -1,6 +1,5 @@
 /* What the timing model says of whole kernels. All cycles here are modelled. */
 #include <jansson.h>
-#include <string.h>
 
 #include "ksynth/ksynth.h"
 #include "stages.h"
@@ -12,9 +11,10 @@ typedef struct verdict {
 static verdict analyze(ks_fixture *f, const char *keys, uint64_t iterations)
 {
     const uint32_t *tile = ks_planned(f, keys)->spec->tile;
-    const ks_size size = {.m = tile[KS_M], .n = tile[KS_N], .k = iterations * tile[KS_K], .batch = 1};
+    const ks_size size = {
+        .m = tile[KS_M], .n = tile[KS_N], .k = iterations * tile[KS_K], .batch = 1};
     const char *text = ks_format(f, "{target: gfx950, %s}", keys);
-    const ks_source source = {.path = "keys.yaml", .text = text, .length = strlen(text)};
+    const ks_source source = {.path = "keys.yaml", .text = text};
     const ks_analyze_options options = {.sizes = &size, .size_count = 1, .latency_scale = 1};
     ks_report report = {0};
     assert_ok(f, ks_task_analyze(&source, 1, &options, 1, &report, &f->diag));
@@ -22,7 +22,8 @@ static verdict analyze(ks_fixture *f, const char *keys, uint64_t iterations)
     verdict v = {0};
     json_t *json = json_loads(report.json, 0, NULL);
     assert_int_equal(json_unpack(json, "{s:[{s:F, s:F, s:F}]}", "kernels", "loop_cycles", &v.loop,
-                                 "lower_bound", &v.lower_bound, "lds_conflict_cycles", &v.conflicts),
+                                 "lower_bound", &v.lower_bound, "lds_conflict_cycles",
+                                 &v.conflicts),
                      0);
     json_decref(json);
     ks_report_free(&report);
