@@ -3,10 +3,13 @@
 #include "emitter/gfx950/floats.h"
 #include "emitter/gfx950/vectors.h"
 #include "plan/budget.h"
+#include "plan/vectors.h"
 
 enum { TUPLE = 4, HALF_TUPLE = 2 };
 /* Loads of C and the stores between them must together fit in one counter. */
 enum { MAX_LOADS_AHEAD = 16 };
+/* Reading so many takes about as long as a load. */
+enum { MAX_EARLY_QUADS = 40 };
 
 typedef struct writer {
     ks_gfx950_kernel *k;
@@ -22,6 +25,10 @@ typedef struct writer {
     ks_operand loaded[MAX_LOADS_AHEAD];
     uint32_t issued_at[MAX_LOADS_AHEAD];
     uint32_t ring_size, issued;
+
+    /* Copies of the first quads, made while the vectors are on their way. */
+    ks_operand fetched[MAX_EARLY_QUADS];
+    uint32_t fetched_count;
 } writer;
 
 /* The one or two quads that are being worked on. Each step leaves them in the writer's `values`. */
@@ -89,7 +96,8 @@ static ks_operand scale(writer *w, ks_operand sums, ks_operand spare)
 static void add_quad(writer *w, quad_round *r, uint32_t m, uint32_t n, ks_operand temporary)
 {
     const ks_vector *by_row = ks_vector_of(&w->vectors, KS_FACTOR_A);
-    ks_operand sums = ks_quad(w->k, m, n);
+    uint32_t index = n * ks_quads_per_column(w->k->plan) + m;
+    ks_operand sums = index < w->fetched_count ? w->fetched[index] : ks_quad(w->k, m, n);
     ks_operand result = w->values[r->count];
     if (by_row->count) {
         ks_operand factors = sums.kind == KS_OPERAND_AGPR ? temporary : result;
@@ -241,12 +249,16 @@ static void write_pairs(writer *w)
     store(w, w->pieces.count - 1, w->packed);
 }
 
+static uint32_t vgpr_limit(const ks_gfx950_kernel *k)
+{
+    return ks_budget_vgprs(k->plan, ks_schedule_slots(k->schedule)) - k->plan->registers.agprs;
+}
+
 /* C runs as far ahead as the registers that the loop has left allow. */
 static void start_loads(writer *w)
 {
     ks_gfx950_kernel *k = w->k;
-    const ks_plan *plan = k->plan;
-    uint32_t limit = ks_budget_vgprs(plan, ks_schedule_slots(k->schedule)) - plan->registers.agprs;
+    uint32_t limit = vgpr_limit(k);
     uint32_t size = w->pieces.pass.is_by_element ? 1 : TUPLE;
     ks_operand temporary = ks_take_vgpr(k);
     while (w->ring_size == 0 || (w->ring_size < KS_MIN(w->pieces.count, MAX_LOADS_AHEAD) &&
@@ -255,6 +267,20 @@ static void start_loads(writer *w)
     KS_RELEASE(k, temporary);
     for (uint32_t piece = 0; piece < w->ring_size; piece++)
         load_c(w, piece);
+}
+
+/* The wait for the vectors is time in which AGPRs can be read for nothing. */
+static void fetch_early(writer *w)
+{
+    ks_gfx950_kernel *k = w->k;
+    uint32_t per_column = ks_quads_per_column(k->plan);
+    uint32_t most = KS_MIN(k->plan->registers.agprs / TUPLE, MAX_EARLY_QUADS);
+    ks_operand temporary = ks_take_vgpr(k);
+    for (uint32_t i = 0; i < most && ks_pool_has_room(&k->vgprs, TUPLE, vgpr_limit(k)); i++) {
+        w->fetched[w->fetched_count++] = ks_pool_take(&k->vgprs, TUPLE);
+        ks_emit_copy(k, w->fetched[i], ks_quad(k, i % per_column, i / per_column));
+    }
+    KS_RELEASE(k, temporary);
 }
 
 /* Gives back what was taken since `before`, but remembers how much that was. */
@@ -293,6 +319,8 @@ void ks_gfx950_store(ks_gfx950_kernel *k, const ks_output *output, ks_pass pass)
         w.c = ks_cursor_open(k, &w.pieces, KS_C);
         start_loads(&w);
     }
+    if (ks_all_vector_registers(k->plan) && !pass.is_by_element)
+        fetch_early(&w);
     ks_vectors_await(k, &w.vectors, w.issued);
     if (w.is_paired)
         write_pairs(&w);
