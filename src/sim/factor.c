@@ -88,7 +88,7 @@ static uint32_t code_at(const uint32_t *lane, unsigned bits, size_t e)
 {
     const size_t number = e * bits / 32, shift = e * bits % 32;
     uint32_t code = lane[number * KS_SIM_LANES] >> shift;
-    if (shift + bits > 32)
+    if (shift > 0 && shift + bits > 32)
         code |= lane[(number + 1) * KS_SIM_LANES] << (32 - shift);
     return code & ((1U << bits) - 1);
 }

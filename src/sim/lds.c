@@ -26,7 +26,7 @@ typedef struct cell {
 
 /* Sixteen bytes share one cell until something accesses only a part of them. */
 typedef struct chunk {
-    char *cells;    /* kept from one workgroup to the next */
+    void *cells;    /* kept from one workgroup to the next */
     uint8_t room;   /* for this many of them */
     uint8_t splits; /* 2^splits are in use */
 } chunk;
@@ -40,7 +40,7 @@ typedef struct ks_sim_lds {
 
 static cell *cell_of(const ks_sim_lds *lds, const chunk *owner, size_t index)
 {
-    return (cell *)(void *)(owner->cells + index * lds->cell_bytes);
+    return (cell *)((char *)owner->cells + index * lds->cell_bytes);
 }
 
 ks_status ks_sim_lds_new(ks_sim_machine *machine)
@@ -78,7 +78,9 @@ static ks_status split(ks_sim_machine *machine, chunk *owner, unsigned splits)
     const chunk old = *owner;
     const unsigned count = 1U << splits;
     if (owner->room < count) {
-        KS_NEW(&machine->scratch, owner->cells, count * lds->cell_bytes);
+        char *cells;
+        KS_NEW(&machine->scratch, cells, count * lds->cell_bytes);
+        owner->cells = cells;
         owner->room = (uint8_t)count;
     }
     for (unsigned i = count; i-- > 0;)
@@ -205,7 +207,7 @@ static inline ks_status visit_chunk(ks_sim_machine *machine, const chunk *chunks
     const chunk *owner = &chunks[address / CHUNK_BYTES];
     if (owner->splits)
         return visit_bytes(machine, now, is_write, lane);
-    return visit_cell(machine, now, is_write, lane, address, (cell *)(void *)owner->cells);
+    return visit_cell(machine, now, is_write, lane, address, owner->cells);
 }
 
 /* Leaves it to the caller to copy the undefined bits, if there are any. */

@@ -39,6 +39,7 @@ typedef struct ks_sim_opcode {
     ks_sim_scalar_fn *scalar;
     ks_sim_lanes_fn *lanes;
     ks_sim_lanes_fn *carry; /* the second result of an addition */
+    uint32_t (*atomic)(uint32_t old, uint32_t operand);
 
     /* One bit for each source whose bits are only moved or combined with those of other sources,
      * as by AND, OR and shifts. An undefined bit in any other source spoils the whole result. */

@@ -258,6 +258,9 @@ static bool operand_is_modelled(const ks_sim_operand *operand, char role,
         return false;
     if (role == 'm' && operand->count != 2)
         return false;
+    /* The encoding has room for a vector register here, and the disassembler prints it. */
+    if ((role == 'm' || role == 'l') && operand->count && operand->first < KS_SIM_S0)
+        return false;
     /* Where a source has 16 or 64 bits, an inline float is no f32. */
     const bool is_wide =
         operand->is_float && owner->unit != KS_SIM_UNIT_MATRIX && strstr(owner->mnemonic, "64");

@@ -25,6 +25,7 @@ static inline ks_sim_scalar ks_sim_get_scalar(const ks_sim_wave *wave, unsigned 
 static inline void ks_sim_set_scalar(ks_sim_wave *wave, unsigned number, unsigned count,
                                      ks_sim_scalar scalar)
 {
+    assert(count <= 2);
     for (unsigned i = 0; i < count; i++) {
         wave->scalars[number - KS_SIM_S0 + i] = (uint32_t)(scalar.value >> 32 * i);
         wave->scalars_undefined[number - KS_SIM_S0 + i] = (uint32_t)(scalar.undefined >> 32 * i);

@@ -185,6 +185,8 @@ RULE(what_is_not_modelled_is_an_error, "not-modelled",
     {"s_mov_b64 s[20:21], @", "1.0", "1", NULL, 1},
     {"v_pk_mul_f32 v[4:5], v[0:1], 2.0 @", "", "op_sel_hi:[1,0]", NULL, 1},
     {"s_nop @", "16", "15", NULL, 1},
+    /* v_cndmask_b32 v4, v0, v1 with v[18:19], or s[18:19], as its mask. */
+    {".long 0xd1000004, @", "0x044a0300", "0x004a0300", NULL, 1},
     {".long @", "0xffffffff", "0xbf800000", NULL, 1})
 
 RULE(branches_land_on_instructions, "bad-jump",
@@ -240,7 +242,7 @@ static void a_warning_is_counted_and_the_run_goes_on(void **state)
 
 static void a_workgroup_inherits_nothing_from_the_one_before(void **state)
 {
-    const char *const leaks[] = {"ds_read_b32 v4, v1;" LGKM0, "v_mov_b32 v4, v5;",
+    const char *const leaks[] = {"ds_read_b32 v4, v1; s_waitcnt 0;", "v_mov_b32 v4, v5;",
                                  "v_mov_b32 v4, s20;"};
     for (size_t i = 0; i < KS_COUNTOF(leaks); i++) {
         ks_rig rig = {.launch.grid = {2}};

@@ -166,14 +166,13 @@ static ks_status load_lds(ks_sim_machine *machine, const lane_sizes sizes)
     return ks_sim_lds_write(machine, size, &payload, origins);
 }
 
-/* An atomic's operation takes the old dword and the lane's. */
 static ks_status update(ks_sim_machine *machine, uint64_t lane, uint32_t *value,
                         uint32_t *undefined)
 {
     uint32_t old = 0, old_undefined = 0;
     KS_TRY(ks_sim_global_load(machine, lane, machine->global_addresses[lane], sizeof old, &old,
                               &old_undefined));
-    *value = (uint32_t)machine->event.instruction->opcode->scalar(old, *value, NULL);
+    *value = machine->event.instruction->opcode->atomic(old, *value);
     *undefined |= old_undefined;
     return KS_OK;
 }
@@ -216,21 +215,18 @@ static ks_status global_access(ks_sim_machine *machine, const ks_sim_instruction
 }
 
 /* This one flushes denormals whatever the mode. */
-static uint64_t add_f32(uint64_t old, uint64_t added, bool *scc)
+static uint32_t add_f32(uint32_t old, uint32_t added)
 {
-    (void)scc;
-    return ks_sim_flush(ks_sim_result(ks_sim_float(ks_sim_flush((uint32_t)old)) +
-                                      ks_sim_float(ks_sim_flush((uint32_t)added))));
+    return ks_sim_flush(
+        ks_sim_result(ks_sim_float(ks_sim_flush(old)) + ks_sim_float(ks_sim_flush(added))));
 }
 
 /* An f32 has more than twice the digits of a bf16, so rounding twice does no harm. */
-static uint64_t add_two_bf16(uint64_t old, uint64_t added, bool *scc)
+static uint32_t add_two_bf16(uint32_t old, uint32_t added)
 {
-    (void)scc;
     uint32_t sums = 0;
     for (unsigned shift = 0; shift < 32; shift += 16) {
-        const float sum = ks_sim_float((uint32_t)(old >> shift << 16)) +
-                          ks_sim_float((uint32_t)(added >> shift << 16));
+        const float sum = ks_sim_float(old >> shift << 16) + ks_sim_float(added >> shift << 16);
         sums |= ks_sim_to_bf16(ks_sim_result(sum)) << shift;
     }
     return sums;
@@ -260,7 +256,7 @@ enum {
      execute,                                                 \
      KS_SIM_LOADS | KS_SIM_STORES,                            \
      (modifiers) & ~KS_SIM_MOD_CACHE,                         \
-     .scalar = (operation),                                   \
+     .atomic = (operation),                                   \
      .lane_bytes = 4}
 
 const ks_sim_opcode ks_sim_global_opcodes[] = {
