@@ -144,7 +144,7 @@ static ks_status compare_region(comparison *c, const ks_region *region, ks_diag 
 static ks_status fail_on_first_wrong(const comparison *c, ks_diag *diag)
 {
     const element *e = &c->first_wrong;
-    const ks_format format = c->expected->format;
+    const ks_float_format format = c->expected->format;
     ks_diag_set(diag, KS_NOWHERE,
                 "D is wrong in %" PRIu64 " of the %" PRIu64
                 " elements compared, first at m %" PRIu64 ", n %" PRIu64 ", batch %" PRIu64,

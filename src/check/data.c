@@ -162,8 +162,8 @@ void ks_data_values(const ks_data *data, const ks_run *run, float *values)
 }
 
 /* Such data is zero or normal in its format, so narrowing only moves bits. */
-KS_VECTORIZE static void narrow_to_16_bits(ks_format format, const float *values, size_t count,
-                                           uint16_t *narrow)
+KS_VECTORIZE static void narrow_to_16_bits(ks_float_format format, const float *values,
+                                           size_t count, uint16_t *narrow)
 {
     const uint32_t rebias = (127 - ks_format_bias(format)) << 23;
     const uint32_t dropped = 23 - format.mantissa_bits;

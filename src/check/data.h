@@ -25,7 +25,7 @@ typedef struct ks_pattern {
 
 typedef struct ks_data {
     ks_draw draw;
-    ks_format format;
+    ks_float_format format;
     uint32_t seed, step[KS_RANK]; /* an element hashes seed + the sum of index * step */
     uint32_t range_bits;
     int32_t exponent;

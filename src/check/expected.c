@@ -76,7 +76,7 @@ static double error_of_x(const ks_expected *expected, const ks_expected_line *li
                       fmaxf(fabsf(line->unbiased[i]), fabsf(line->x[i])));
 }
 
-static float rounded(ks_format format, double value)
+static float rounded(ks_float_format format, double value)
 {
     return ks_format_decode(format, ks_format_encode(format, (float)value));
 }

@@ -7,7 +7,7 @@
 typedef struct ks_expected {
     const ks_launch *launch;
     const ks_recipe *recipe;
-    ks_format format; /* of D */
+    ks_float_format format; /* of D */
 
     /* Set by ks_expect_block. */
     ks_region block;

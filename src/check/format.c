@@ -5,9 +5,9 @@
 #include "check/vectorize.h"
 #include "support/base.h"
 
-ks_format ks_format_of(ks_type type)
+ks_float_format ks_format_of(ks_type type)
 {
-    static const ks_format formats[] = {
+    static const ks_float_format formats[] = {
         [KS_TYPE_BF16] = {8, 7, 16, 0x7f80, true},     [KS_TYPE_F16] = {5, 10, 16, 0x7c00, true},
         [KS_TYPE_F32] = {8, 23, 32, 0x7f800000, true}, [KS_TYPE_FP8] = {4, 3, 8, 0x7f, false},
         [KS_TYPE_BF8] = {5, 2, 8, 0x7c, true},         [KS_TYPE_FP6] = {2, 3, 6, 0x20, false},
@@ -19,7 +19,7 @@ ks_format ks_format_of(ks_type type)
 }
 
 /* Without branches, since every element of every D comes through here. */
-KS_VECTORIZE void ks_format_encode_all(ks_format format, const float *values, size_t count,
+KS_VECTORIZE void ks_format_encode_all(ks_float_format format, const float *values, size_t count,
                                        uint32_t *encoded)
 {
     const uint32_t rebias = (127 - ks_format_bias(format)) << 23;
@@ -42,14 +42,14 @@ KS_VECTORIZE void ks_format_encode_all(ks_format format, const float *values, si
     }
 }
 
-uint32_t ks_format_encode(ks_format format, float value)
+uint32_t ks_format_encode(ks_float_format format, float value)
 {
     uint32_t encoded;
     ks_format_encode_all(format, &value, 1, &encoded);
     return encoded;
 }
 
-static float decode_magnitude(ks_format format, uint32_t bits)
+static float decode_magnitude(ks_float_format format, uint32_t bits)
 {
     if (bits >= format.finite_codes)
         return format.has_infinity && bits == format.finite_codes ? INFINITY : NAN;
@@ -59,7 +59,7 @@ static float decode_magnitude(ks_format format, uint32_t bits)
                             ((127 - ks_format_bias(format)) << 23));
 }
 
-float ks_format_decode(ks_format format, uint32_t bits)
+float ks_format_decode(ks_float_format format, uint32_t bits)
 {
     const float magnitude = decode_magnitude(format, bits & (ks_format_sign(format) - 1));
     return bits & ks_format_sign(format) ? -magnitude : magnitude;

@@ -41,11 +41,6 @@ static void set_strides(ks_launch_buffer *buffer, const ks_kernel_abi *abi, ks_t
     }
 }
 
-static uint64_t round_up(uint64_t value, uint64_t multiple)
-{
-    return ks_multiply_add(ks_div_up64(value, multiple), multiple, 0);
-}
-
 ks_status ks_buffer_prepare(ks_launch_buffer *buffer, ks_tensor tensor, const ks_size *size,
                             ks_loc loc, ks_diag *diag)
 {
@@ -59,9 +54,10 @@ ks_status ks_buffer_prepare(ks_launch_buffer *buffer, ks_tensor tensor, const ks
 
     const uint64_t columns = BLOCK_PIECES * PIECE_BITS / ks_type_bits(buffer->type);
     ks_layout padded = *layout;
-    padded.extent[KS_ROW] = round_up(padded.extent[KS_ROW], is_scales ? SCALE_ROWS : BLOCK_ROWS);
+    padded.extent[KS_ROW] =
+        ks_round_up64(padded.extent[KS_ROW], is_scales ? SCALE_ROWS : BLOCK_ROWS);
     padded.extent[KS_COLUMN] =
-        round_up(padded.extent[KS_COLUMN], is_scales ? SCALE_COLUMNS : columns);
+        ks_round_up64(padded.extent[KS_COLUMN], is_scales ? SCALE_COLUMNS : columns);
     /* Another's swizzle need not have room for these blocks. */
     if (ks_layout_prepare(&padded, tensor, loc, &(ks_diag){0}) == KS_OK)
         buffer->padded = padded;

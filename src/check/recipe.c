@@ -48,7 +48,7 @@ static bool is_narrow(const operand *o)
     return o->elements->format.bits <= 8;
 }
 
-static double largest_of(ks_format format)
+static double largest_of(ks_float_format format)
 {
     return ks_format_decode(format, format.finite_codes - 1);
 }
@@ -56,7 +56,7 @@ static double largest_of(ks_format format)
 /* The largest magnitude of an operand with its scale, in its units. */
 static double range_of(const operand *o, variety v)
 {
-    const ks_format format = o->elements->format;
+    const ks_float_format format = o->elements->format;
     if (!is_narrow(o))
         return ldexp(1, (int)KS_MIN(v.range_bits, INTEGER_BITS));
     const double whole = ldexp(largest_of(format), -ks_format_smallest_exponent(format));

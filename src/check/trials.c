@@ -34,7 +34,7 @@ static builder builder_of(const ks_kernel_abi *abi, ks_arena *arena, ks_trials *
 /* K is rounded up to one that the kernel takes. */
 static ks_trial padded(const builder *b, ks_size size, uint64_t pad)
 {
-    size.k = ks_div_up64(size.k, b->unit) * b->unit;
+    size.k = ks_round_up64(size.k, b->unit);
     return (ks_trial){.problem = ks_problem_for(b->abi, size, pad)};
 }
 

@@ -24,11 +24,6 @@ bool ks_abi_has(const ks_kernel_abi *abi, ks_tensor tensor)
     }
 }
 
-static uint64_t round_up(uint64_t value, uint64_t multiple)
-{
-    return ks_multiply_add(ks_div_up64(value, multiple), multiple, 0);
-}
-
 static ks_shape plain_shape(ks_type type, uint64_t length, uint64_t lines)
 {
     ks_shape shape = {length, lines, ks_type_bits(type), .byte_unit = 1, .block_lines = 1};
@@ -46,8 +41,8 @@ ks_shape ks_input_shape(ks_type type, ks_storage storage, uint64_t rows, uint64_
     if (storage == KS_SWIZZLED) {
         shape.ld_unit = type == KS_TYPE_E8M0 ? SCALE_BLOCK_COLUMNS : BLOCK_ROW_BITS / shape.bits;
         shape.block_lines = type == KS_TYPE_E8M0 ? SCALE_BLOCK_ROWS : BLOCK_ROWS;
-        shape.length = round_up(columns, shape.ld_unit);
-        shape.lines = round_up(rows, shape.block_lines);
+        shape.length = ks_round_up64(columns, shape.ld_unit);
+        shape.lines = ks_round_up64(rows, shape.block_lines);
     }
     return shape;
 }
@@ -79,8 +74,8 @@ ks_shape ks_shape_of(const ks_kernel_abi *abi, const ks_problem *problem, ks_ten
 static void fill_strides(const ks_shape *shape, uint64_t pad, uint64_t *ld, uint64_t *batch_stride)
 {
     /* BLAS wants a leading dimension of at least 1, even of an empty matrix. */
-    const uint64_t bare = *ld ? *ld : round_up(KS_MAX(shape->length, 1), shape->ld_unit);
-    const uint64_t extra = round_up(pad, shape->ld_unit);
+    const uint64_t bare = *ld ? *ld : ks_round_up64(KS_MAX(shape->length, 1), shape->ld_unit);
+    const uint64_t extra = ks_round_up64(pad, shape->ld_unit);
     if (*batch_stride == 0)
         *batch_stride = ks_multiply_add(bare, shape->lines, 0);
     *batch_stride = ks_multiply_add(extra, shape->lines, *batch_stride);

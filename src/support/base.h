@@ -46,4 +46,9 @@ static inline uint64_t ks_multiply_add(uint64_t a, uint64_t b, uint64_t c)
     return result;
 }
 
+static inline uint64_t ks_round_up64(uint64_t value, uint64_t multiple)
+{
+    return ks_multiply_add(ks_div_up64(value, multiple), multiple, 0);
+}
+
 #endif

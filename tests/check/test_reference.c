@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "check/reference.h"
-#include "fixture.h"
+#include "described.h"
 
 static void values_round_to_nearest_with_ties_to_even(void **state)
 {
@@ -31,7 +31,7 @@ static void every_16_bit_number_survives_a_round_trip(void **state)
     (void)state;
     static const uint32_t nans[] = {[KS_TYPE_BF16] = 2 * 127, [KS_TYPE_F16] = 2 * 1023};
     for (ks_type type = KS_TYPE_BF16; type <= KS_TYPE_F16; type++) {
-        const ks_format format = ks_format_of(type);
+        const ks_float_format format = ks_format_of(type);
         uint32_t survivors = 0;
         for (uint32_t bits = 0; bits <= UINT16_MAX; bits++) {
             const float value = ks_format_decode(format, bits);
@@ -81,28 +81,13 @@ static const ks_recipe *recipe_of(ks_fixture *f, const ks_type types[2], uint64_
     return recipe;
 }
 
-static float element(const ks_data *data, uint64_t row, uint64_t column, uint64_t batch)
-{
-    float value;
-    ks_data_values(data, &(ks_run){.index = {row, column, batch}, .index_step = 1, .count = 1},
-                   &value);
-    return value;
-}
-
 static double scaled(const ks_recipe *recipe, ks_tensor operand, uint64_t row, uint64_t k,
                      uint64_t batch)
 {
     const ks_data *scales = &recipe->data[operand == KS_A ? KS_SCALE_A : KS_SCALE_B];
-    const double scale = scales->draw == KS_DRAW_SCALES ? element(scales, row, k / 32, batch) : 1;
-    return scale * element(&recipe->data[operand], row, k, batch);
-}
-
-static uint32_t code_at(const uint8_t *bytes, size_t bit, uint32_t bits)
-{
-    uint32_t code = 0;
-    for (uint32_t i = 0; i < bits; i++, bit++)
-        code |= (uint32_t)(bytes[bit / 8] >> bit % 8 & 1) << i;
-    return code;
+    const double scale =
+        scales->draw == KS_DRAW_SCALES ? ks_element(scales, row, k / 32, batch) : 1;
+    return scale * ks_element(&recipe->data[operand], row, k, batch);
 }
 
 static void expect_stored_as_used(const ks_data *data, uint64_t stride)
@@ -115,10 +100,10 @@ static void expect_stored_as_used(const ks_data *data, uint64_t stride)
     memset(bytes, 0xff, sizeof bytes);
     ks_data_store(data, &row, bytes, bits);
     for (uint32_t place = 0; place <= COUNT * stride; place++) {
-        const uint32_t code = code_at(bytes, (size_t)place * bits, bits);
+        const uint32_t code = ks_code_at(bytes, place, bits);
         if (place > 0 && (place - 1) % stride == 0)
             assert_true(ks_format_decode(data->format, code) ==
-                        element(data, 7, (place - 1) / stride, 1));
+                        ks_element(data, 7, (place - 1) / stride, 1));
         else
             assert_int_equal(code, UINT32_MAX >> (32 - bits));
     }
@@ -180,7 +165,7 @@ static size_t codes_in_use(const ks_data *data, uint64_t columns)
             .index = {row}, .axis = KS_COLUMN, .index_step = 1, .stride = 1, .count = columns};
         ks_data_store(data, &run, bytes, 0);
         for (size_t i = 0; i < columns; i++) {
-            const uint32_t code = code_at(bytes, i * data->format.bits, data->format.bits);
+            const uint32_t code = ks_code_at(bytes, i, data->format.bits);
             count += !is_used[code];
             is_used[code] = true;
         }

@@ -1,4 +1,4 @@
-#include "ksynth/trial.h"
+#include "described.h"
 #include "runtime/args.h"
 #include "stages.h"
 
@@ -130,6 +130,131 @@ static void arguments_are_packed_where_the_table_says(void **state)
     assert_memory_equal(bytes + abi->args[KS_ARG_ALPHA].offset, "\0\0\x80\x3f", 4);
 }
 
+static uint64_t value_of(ks_fixture *f, const ks_kernel_abi *abi, const ks_problem *problem,
+                         ks_arg_id id)
+{
+    ks_dispatch dispatch;
+    assert_ok(f, ks_dispatch_compute(abi, problem, &dispatch, &f->diag));
+    return dispatch.values[ks_abi_arg(abi, id) - abi->args];
+}
+
+static void a_kernel_has_only_the_arguments_that_it_uses(void **state)
+{
+    static const struct {
+        const char *keys;
+        uint32_t count, early_bytes, bytes;
+    } cases[] = {
+        {"a: fp8", 28, 144, 144},
+        {"a: fp8, b: mxfp4", 34, 192, 192},
+        {"a: f16, epilogue: {bias: f16}", 30, 144, 160},
+        {"a: f16, epilogue: {activation: relu}", 30, 144, 160},
+        {"a: fp8, epilogue: {scale_ab: scalar, scale_alpha_vec: true}", 31, 144, 176},
+        {"a: mxfp8, epilogue: {bias: [f16, f32], activation: all, scale_ab: vector, "
+         "scale_alpha_vec: true}",
+         43, 192, 256},
+    };
+    for (size_t i = 0; i < KS_COUNTOF(cases); i++) {
+        const ks_kernel_abi *abi = ks_described(*state, cases[i].keys);
+        assert_int_equal(abi->arg_count, cases[i].count);
+        assert_int_equal(abi->early_bytes, cases[i].early_bytes);
+        assert_int_equal(abi->kernarg_bytes, cases[i].bytes);
+        assert_int_equal(ks_abi_arg(abi, KS_ARG_BIAS_TYPE) != NULL, cases[i].count == 43);
+    }
+}
+
+static void strides_reach_the_kernel_in_bytes(void **state)
+{
+    static const char mixed[] = "a: mxfp6, b: mxfp4, swizzle: [b], epilogue: {bias: f32}";
+    static const struct {
+        const char *keys;
+        uint64_t pad;
+        ks_arg_id id;
+        uint64_t bytes;
+    } cases[] = {
+        {mixed, 0, KS_ARG_LDA, 120},
+        {mixed, 1, KS_ARG_LDA, 123},
+        {mixed, 1, KS_ARG_BATCH_STRIDE_A, 4059},
+        {mixed, 0, KS_ARG_LDB, 2048},
+        {mixed, 1, KS_ARG_LDB, 3072},
+        {mixed, 0, KS_ARG_BATCH_STRIDE_B, 4096},
+        {mixed, 2, KS_ARG_LD_SCALE_B, 7},
+        {mixed, 0, KS_ARG_BATCH_STRIDE_SCALE_A, 165},
+        {mixed, 2, KS_ARG_BATCH_STRIDE_BIAS, 140},
+        {mixed, 0, KS_ARG_LDD, 66},
+        {"a: mxfp8, scale_layout: swizzled", 0, KS_ARG_LD_SCALE_A, 256},
+        {"a: mxfp8, scale_layout: swizzled", 0, KS_ARG_BATCH_STRIDE_SCALE_A, 512},
+        {"a: mxfp8, layout: NT", 0, KS_ARG_LD_SCALE_B, 17},
+        {"a: bf16, layout: NN", 0, KS_ARG_LDA, 66},
+        {"a: bf16, layout: NN", 0, KS_ARG_LDB, 320},
+    };
+    const ks_size size = {.m = 33, .n = 17, .k = 160, .batch = 2};
+    for (size_t i = 0; i < KS_COUNTOF(cases); i++) {
+        const ks_kernel_abi *abi = ks_described(*state, cases[i].keys);
+        const ks_problem problem = ks_problem_for(abi, size, cases[i].pad);
+        assert_int_equal(value_of(*state, abi, &problem, cases[i].id), cases[i].bytes);
+    }
+}
+
+/* The message and the hint, or "accepted". */
+static const char *verdict(ks_fixture *f, const ks_kernel_abi *abi, const ks_problem *problem)
+{
+    ks_dispatch dispatch;
+    if (ks_dispatch_compute(abi, problem, &dispatch, &f->diag) == KS_OK)
+        return "accepted";
+    return ks_format(f, "%s; %s", f->diag.message, f->diag.hint);
+}
+
+static void sizes_and_strides_that_a_type_or_layout_cannot_have_are_refused(void **state)
+{
+    static const struct {
+        const char *keys;
+        ks_size size;
+        const char *verdict;
+    } cases[] = {
+        {"a: fp8, b: mxfp4", {8, 8, 100, .batch = 1}, "K is 100, but mxfp4 needs a multiple of 32"},
+        {"a: mxfp8", {0, 8, 33, .batch = 1}, "pad K with zeros to 64"},
+        {"a: fp4", {8, 8, 33, .batch = 1}, "accepted"},
+        {"a: fp6", {8, 8, 33, 1, .ld = {34}}, "must start on a byte; use a multiple of 4"},
+        {"a: fp4", {8, 8, 32, 2, .batch_stride = {257}}, "each batch must start on a byte"},
+        {"a: f16, swizzle: [a]", {8, 8, 33, 1, .ld = {40}}, "less than the 64 elements"},
+        {"a: f16, swizzle: [a]", {8, 8, 33, 1, .ld = {72}}, "whole swizzled blocks"},
+        {"a: mxfp4", {8, 8, 64, 1, .ld = {[KS_SCALE_B] = 1}}, "ld_scale_b is 1, less than the 2"},
+        {"a: f16, layout: NT", {8, 8, 8, 1, .ld = {8388600}}, "at most 8388599: 256 lines"},
+        {"a: fp4", {8, 8, 8, 1, .ld = {89478400}}, "at most 89478397: 96 lines"},
+        {"a: fp8, layout: NT", {1, 8, 258, .batch = 1}, "use an lda of 3 or more"},
+        {"a: fp8, layout: NT", {8, 1, 257, 1, .ld = {0, 2}}, "use an ldb of 3 or more"},
+        {"a: fp8, layout: NT", {1, 2, 257, 1, .ld = {3}}, "accepted"},
+        {"a: fp8, layout: NT", {1, 1, 259, .batch = 1}, "accepted"},
+        {"a: fp8, layout: NT", {1, 1, 1, .batch = 1}, "accepted"},
+    };
+    for (size_t i = 0; i < KS_COUNTOF(cases); i++) {
+        const ks_kernel_abi *abi = ks_described(*state, cases[i].keys);
+        const ks_problem problem = ks_problem_for(abi, cases[i].size, 0);
+        assert_contains(verdict(*state, abi, &problem), cases[i].verdict);
+    }
+}
+
+static void a_launch_chooses_only_among_what_the_kernel_has(void **state)
+{
+    ks_fixture *f = *state;
+    const ks_kernel_abi *abi =
+        ks_described(f, "a: f16, epilogue: {bias: [f16, f32], activation: relu}");
+    ks_problem problem = ks_problem_for(abi, (ks_size){8, 8, 8, .batch = 1}, 0);
+    assert_int_equal(value_of(f, abi, &problem, KS_ARG_BIAS_TYPE), KS_TYPE_F16);
+    problem.bias_type = KS_TYPE_BF16;
+    assert_contains(verdict(f, abi, &problem), "no bias of type bf16; use f16 or f32");
+    problem.bias_type = KS_TYPE_F32;
+    problem.activation = KS_ACTIVATION_SILU;
+    assert_contains(verdict(f, abi, &problem), "silu, but this kernel's is fixed as relu");
+
+    abi = ks_described(f, "a: f16, epilogue: {activation: all}");
+    problem.activation_parameters[1] = -2;
+    assert_int_equal(value_of(f, abi, &problem, KS_ARG_ACTIVATION), 11);
+    assert_int_equal(value_of(f, abi, &problem, KS_ARG_ACTIVATION_Q), 0xc0000000);
+    problem.activation = KS_ACTIVATION_TANH + 1;
+    assert_contains(verdict(f, abi, &problem), "8 is not a forward activation");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +266,10 @@ int main(void)
         KS_TEST(strides_that_overlap_elements_are_refused),
         KS_TEST(too_many_workgroups_are_refused),
         KS_TEST(arguments_are_packed_where_the_table_says),
+        KS_TEST(a_kernel_has_only_the_arguments_that_it_uses),
+        KS_TEST(strides_reach_the_kernel_in_bytes),
+        KS_TEST(sizes_and_strides_that_a_type_or_layout_cannot_have_are_refused),
+        KS_TEST(a_launch_chooses_only_among_what_the_kernel_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
