@@ -219,11 +219,26 @@ LLVMDisasmContextRef new_disassembler(const char *cpu)
     return LLVMCreateDisasmCPU(triple.str().c_str(), cpu, nullptr, 0, nullptr, nullptr);
 }
 
+/* LLVM 22 decodes SDWA instructions whose selectors have reserved values, and then crashes when it
+ * prints them. */
+bool has_reserved_selector(ArrayRef<uint8_t> code)
+{
+    enum { SDWA_SOURCE = 0xf9, VOPC = 0x3e };
+    const uint32_t first = support::endian::read32le(code.data());
+    if (code.size() < 8 || (first & 0x800001ff) != SDWA_SOURCE)
+        return false;
+    /* A comparison has its destination register where the others have these two selectors. */
+    const bool bad_destination = first >> 25 != VOPC && (code[5] % 8 == 7 || code[5] / 8 % 4 == 3);
+    return bad_destination || code[6] % 8 == 7 || code[7] % 8 == 7;
+}
+
 bool decode(LLVMDisasmContextRef context, ArrayRef<uint8_t> code, ks_arena *arena, ks_mc_line &line)
 {
     char buffer[256];
-    const size_t size = LLVMDisasmInstruction(context, const_cast<uint8_t *>(code.data()),
-                                              code.size(), 0, buffer, sizeof buffer);
+    size_t size = 0;
+    if (!has_reserved_selector(code))
+        size = LLVMDisasmInstruction(context, const_cast<uint8_t *>(code.data()), code.size(), 0,
+                                     buffer, sizeof buffer);
     if (size == 0)
         snprintf(buffer, sizeof buffer, ".long 0x%08x", support::endian::read32le(code.data()));
     const StringRef text = StringRef(buffer).trim();

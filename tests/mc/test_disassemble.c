@@ -28,6 +28,23 @@ static void instructions_come_back_as_text(void **state)
     }
 }
 
+static void reserved_sdwa_selectors_start_no_instruction(void **state)
+{
+    static const struct {
+        uint32_t dwords[2];
+        const char *text;
+    } cases[] = {{{0x680000f9, 0x06060600}, "v_add_u32_sdwa"}, {{0x680000f9, 0x07060600}, ".long"},
+                 {{0x680000f9, 0x06070600}, ".long"},          {{0x680000f9, 0x06060700}, ".long"},
+                 {{0x680000f9, 0x06061e00}, ".long"},          {{0x7d9400f9, 0x06069800}, "v_cmp"}};
+    ks_fixture *f = *state;
+    for (size_t i = 0; i < KS_COUNTOF(cases); i++) {
+        ks_mc_lines lines;
+        const ks_bytes code = {(const uint8_t *)cases[i].dwords, sizeof cases[i].dwords};
+        assert_ok(f, ks_mc_disassemble("gfx950", code, &f->arena, &lines, &f->diag));
+        assert_contains(lines.items[0].text, cases[i].text);
+    }
+}
+
 static void a_missing_kernel_is_refused_with_the_names_that_exist(void **state)
 {
     ks_fixture *f = *state;
@@ -68,6 +85,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         KS_TEST(instructions_come_back_as_text),
+        KS_TEST(reserved_sdwa_selectors_start_no_instruction),
         KS_TEST(a_missing_kernel_is_refused_with_the_names_that_exist),
         KS_TEST(a_file_that_is_cut_short_or_is_no_code_object_is_refused),
         KS_TEST(a_gpu_that_llvm_cannot_disassemble_is_unsupported),
