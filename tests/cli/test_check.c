@@ -120,6 +120,44 @@ static void run_fails_on_a_launch_that_is_wrong(void **state)
     }
 }
 
+#define FUSED "examples/small.yaml --set 'epilogue.bias=[f16, f32]' --set epilogue.activation=all "
+
+static void the_epilogue_flags_reach_check_and_launch(void **state)
+{
+    ks_shell *sh = *state;
+    assert_exits(sh, 0,
+                 "ksynth check " FUSED
+                 "--size 70x33x65 --bias-type f32 --activation tanh --activation-q 3 --json");
+    const json_t *problem = json_object_get(result(ks_shell_json(sh), 0), "problem");
+    const json_t *parameters = json_object_get(problem, "activation_parameters");
+    assert_string_equal(ks_json_string_at(problem, "bias_type"), "f32");
+    assert_string_equal(ks_json_string_at(problem, "activation"), "tanh");
+    assert_true(json_number_value(json_array_get(parameters, 1)) == 3);
+
+    assert_exits(sh, 0,
+                 "ksynth launch " FUSED "--size 70x33x65 --bias-type none --activation silu -o out "
+                 "&& ! grep -q '\"Bias\": ' out/launch.json && ksynth run out/launch.json");
+    assert_contains(sh->out, "silu (p 0, q 0): passed within tolerance");
+    assert_exits(sh, 0, "ksynth check " FUSED);
+    assert_contains(sh->out, "bit for bit and 12 within tolerance");
+}
+
+static void an_epilogue_that_the_kernel_lacks_is_refused(void **state)
+{
+    ks_shell *sh = *state;
+    static const char *const cases[][2] = {
+        {"check examples/small.yaml --activation relu", "this kernel's is fixed as none"},
+        {"check examples/small.yaml --bias-type f32", "this kernel has no bias"},
+        {"launch " FUSED "--size 8x8x8 --bias-type bf16 -o out", "use f16 or f32"},
+        {"check " FUSED "--activation dgelu", "use none, abs, clippedrelu"},
+        {"check " FUSED "--bias-type fp8", "use bf16, f16, f32 or none"},
+    };
+    for (size_t i = 0; i < KS_COUNTOF(cases); i++) {
+        assert_exits(sh, 2, "ksynth %s", cases[i][0]);
+        assert_contains(sh->err, cases[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +169,8 @@ int main(void)
         KS_SHELL_TEST(check_takes_a_listing_and_refuses_a_wrong_one),
         KS_SHELL_TEST(run_agrees_with_check_on_what_launch_wrote),
         KS_SHELL_TEST(run_fails_on_a_launch_that_is_wrong),
+        KS_SHELL_TEST(the_epilogue_flags_reach_check_and_launch),
+        KS_SHELL_TEST(an_epilogue_that_the_kernel_lacks_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
