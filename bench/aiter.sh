@@ -68,16 +68,27 @@ write_mxfp4_launch() {
 END
 }
 
+# These start a load to the LDS before a wait covers a read of the same bytes.
+is_known_to_race() {
+    case $file in
+    f4gemm_*_160x256.co | f4gemm_*_192x256.co | f4gemm_*_224x256.co) true ;;
+    *) false ;;
+    esac
+}
+
 runs=0 failed=0
 attempt() { # LABEL COMMAND...
     label=$1
     shift
     runs=$((runs + 1))
     if "$@" >"$work/log" 2>&1; then verdict=exact; else verdict=FAILED; fi
+    if is_known_to_race; then
+        if grep -q 'error: lds-race' "$work/log"; then verdict=races; else verdict=FAILED; fi
+    fi
     warnings=$(sed -n 's/.*warning: \([a-z0-9-]*\):.*/\1/p' "$work/log" | sort -u | tr '\n' ' ')
     printf '%-50s %-12s %-4s %-14s %s %s\n' "${file%.co}" "${m}x${n}x$k" "$type" "$label" \
         $verdict "$warnings"
-    [ $verdict = exact ] || { failed=$((failed + 1)); cat "$work/log"; }
+    [ $verdict != FAILED ] || { failed=$((failed + 1)); cat "$work/log"; }
 }
 
 run_bf16() { # M N K TYPE
@@ -121,7 +132,8 @@ list_kernels f4gemm f4gemm_bf16_per1x32Fp4.csv
 while IFS=, read -r tile_m tile_n _ shuffled symbol file; do
     ln -sf "$folder/$file" "$work/kernel.co"
     run_mxfp4 "$tile_m" "$tile_n" 2048
-    run_mxfp4 $((2 * tile_m - 5)) $((2 * tile_n)) 1280
+    # The kernel for unshuffled B stores whole tiles, whatever M is.
+    run_mxfp4 $((2 * tile_m - 5 * shuffled)) $((2 * tile_n)) 1280
 done <"$work/kernels"
 echo "$runs runs, $failed failed"
 [ $failed = 0 ]

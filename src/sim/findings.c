@@ -30,6 +30,7 @@ static const struct {
     [KS_SIM_RULE_WAIT_STATES] = {"wait-states", false},
     [KS_SIM_RULE_M0_WAIT_STATE] = {"m0-wait-state", true},
     [KS_SIM_RULE_LANE_MASK_WAIT_STATES] = {"lane-mask-wait-states", true},
+    [KS_SIM_RULE_STORE_WAIT_STATE] = {"store-wait-state", true},
 };
 static_assert(KS_COUNTOF(rules) == KS_SIM_RULE_COUNT, "one row for each rule");
 

@@ -24,6 +24,7 @@ typedef enum ks_sim_rule {
     KS_SIM_RULE_WAIT_STATES,
     KS_SIM_RULE_M0_WAIT_STATE,
     KS_SIM_RULE_LANE_MASK_WAIT_STATES,
+    KS_SIM_RULE_STORE_WAIT_STATE,
     KS_SIM_RULE_COUNT,
 } ks_sim_rule;
 

@@ -12,6 +12,7 @@ enum {
     SALU_WROTE_M0 = 1 << 5,
     WIDE_STORE = 1 << 6,
     WIDE_STORE_WITH_SGPR = 1 << 7,
+    FIRST_DWORD_WITH_SGPR = 1 << 8, /* takes the place of that for the first register of the data */
 };
 
 static const uint32_t causes_of_mark[KS_SIM_MARK_COUNT] = {
@@ -53,7 +54,8 @@ typedef struct hazard {
 } hazard;
 
 /* From the CDNA4 manual, sections 4.5 and 7.6, and LLVM's hazard recognizer: the stricter one where
- * they differ. The last row is from neither, but was measured on gfx950 by LLVM's developers. */
+ * they differ. The last two rows are from neither. LLVM's developers measured them on gfx950, where
+ * overwriting two dwords corrupted only the second. */
 static const hazard hazards[] = {
     {MATRIX_WROTE, MATRIX_READS_C, 2, KS_SIM_RULE_WAIT_STATES,
      "an MFMA accumulates onto part of an MFMA's result, or onto that of another opcode"},
@@ -88,10 +90,12 @@ static const hazard hazards[] = {
      "a load to LDS follows a write of M0"},
     {WIDE_STORE, VALU_WRITES | MATRIX_WRITES, 2, KS_SIM_RULE_WAIT_STATES,
      "the data of a wide store is overwritten"},
-    {WIDE_STORE, LOAD_WRITES, 1, KS_SIM_RULE_WAIT_STATES,
+    {WIDE_STORE, LOAD_WRITES, 1, KS_SIM_RULE_STORE_WAIT_STATE,
      "a load overwrites the data of a wide store"},
     {WIDE_STORE_WITH_SGPR, VALU_WRITES, 1, KS_SIM_RULE_WAIT_STATES,
      "the data of a wide store is overwritten"},
+    {FIRST_DWORD_WITH_SGPR, VALU_WRITES, 1, KS_SIM_RULE_STORE_WAIT_STATE,
+     "the first dword of a wide store is overwritten"},
 };
 
 /* No row above asks for more than this, beyond the passes of a matrix instruction. */
@@ -196,13 +200,21 @@ static bool continues_sum(const ks_sim_instruction *first, const ks_sim_instruct
            first->passes == second->passes && first->operands[0].first == access->first;
 }
 
+static uint32_t causes_for(const ks_sim_mark *mark, ks_sim_mark_kind kind, unsigned number)
+{
+    const uint32_t causes = mark->by->causes & causes_of_mark[kind];
+    return causes == WIDE_STORE_WITH_SGPR && number == mark->by->operands[0].first
+               ? FIRST_DWORD_WITH_SGPR
+               : causes;
+}
+
 __attribute__((noinline)) static ks_status check_mark(ks_sim_machine *machine,
                                                       const ks_sim_access *access, unsigned number,
                                                       ks_sim_mark_kind kind)
 {
     const ks_sim_wave *wave = machine->wave;
     const ks_sim_mark mark = wave->history[number].marks[kind];
-    const uint32_t causes = mark.by->causes & causes_of_mark[kind];
+    const uint32_t causes = causes_for(&mark, kind, number);
     const uint64_t elapsed = wave->time - mark.time;
     for (const hazard *row = hazards; row < hazards + KS_COUNTOF(hazards); row++) {
         const int needed = row->wait_states + mark.by->passes;

@@ -136,11 +136,14 @@ HAZARDS(after_a_store, "wait-states",
     {STORE("dwordx4", "v[4:7]", "0"), "v_mov_b32 v7, 0", 2},
     {STORE("dwordx3", "v[4:6]", "0"), WRITES_4_7, 2},
     {"global_store_dwordx4 v2, v[4:7], s[14:15]", "v_mov_b32 v4, 0", 2},
-    {STORE("dwordx4", "v[4:7]", "0"), "ds_read_b32 v4, v1", 1},
-    {STORE("dwordx4", "v[4:7]", "s20"), "v_mov_b32 v4, 0", 1},
+    {STORE("dwordx4", "v[4:7]", "s20"), "v_mov_b32 v5, 0", 1},
     {STORE("dwordx4", "v[4:7]", "0"), "v_mov_b32 v2, 0", 0},
     {STORE("dwordx2", "v[4:5]", "0"), "v_mov_b32 v4, 0", 0},
     {"ds_write_b128 v2, v[4:7]", "v_mov_b32 v4, 0", 0})
+
+HAZARDS(after_a_store_as_in_working_kernels, "store-wait-state",
+    {STORE("dwordx4", "v[4:7]", "0"), "ds_read_b32 v4, v1", 1},
+    {STORE("dwordx4", "v[4:7]", "s20"), "v_mov_b32 v4, 0", 1})
 
 HAZARDS(before_a_load_to_lds, "m0-wait-state",
     {"s_add_u32 m0, m0, 16", "buffer_load_dwordx4 v2, s[4:7], 0 offen lds", 1},
@@ -180,6 +183,7 @@ int main(void)
         KS_TEST(a_scale_is_read_as_a_factor_is),
         KS_TEST(before_dpp),
         KS_TEST(after_a_store),
+        KS_TEST(after_a_store_as_in_working_kernels),
         KS_TEST(before_a_load_to_lds),
         KS_TEST(before_a_lane_mask_is_read),
         KS_TEST(a_nop_counts_one_more_than_its_operand_and_an_mfma_one),
