@@ -198,6 +198,15 @@ SPECIALISED __m256 narrow_values(format f, __m256i raised)
     return _mm256_or_ps(value, _mm256_castsi256_ps(high_bits));
 }
 
+/* The eight magnitudes of E2M1 fit in a vector, so they can be looked up. */
+SPECIALISED __m256 e2m1_values(__m256i raised)
+{
+    const __m256 magnitudes = _mm256_setr_ps(0, 0.5F, 1, 1.5F, 2, 3, 4, 6);
+    const __m256i sign = _mm256_and_si256(raised, _mm256_set1_epi32(INT32_MIN));
+    return _mm256_or_ps(_mm256_permutevar8x32_ps(magnitudes, _mm256_srli_epi32(raised, 28)),
+                        _mm256_castsi256_ps(sign));
+}
+
 SPECIALISED __m256 scale_values(const ks_sim_factor *factor, size_t lane)
 {
     if (!factor->scales)
@@ -223,7 +232,8 @@ SPECIALISED void unpack_narrow(ks_sim_shape shape, format f, const ks_sim_factor
             const __m256 scales = scale_values(factor, scale_lane_of(shape, entry) + at);
 #pragma GCC unroll 16
             for (size_t e = 0; e < RUN; e++) {
-                const __m256 values = narrow_values(f, raised_code(registers + lane, f.bits, e));
+                const __m256i raised = raised_code(registers + lane, f.bits, e);
+                const __m256 values = f.bits == 4 ? e2m1_values(raised) : narrow_values(f, raised);
                 _mm256_storeu_ps(&(out + entry)[e][at], _mm256_mul_ps(values, scales));
             }
         }
