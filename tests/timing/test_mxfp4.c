@@ -12,28 +12,35 @@ static const char large_mfmas[] = ".irp d,0,16\n" SCALED("32x32x64", "a[\\d:\\d+
     "s_cmp_lt_u32 s2, 4\ns_cbranch_scc1 ahead\ns_barrier\nahead:"
 
 /* A 256x256x256 tile on eight waves, by quadrants. While one wave of a SIMD multiplies a quadrant,
- * the other reads half of its A or B and their scales, and loads a quarter of its share. */
+ * the other reads the next half of its A or B and loads a quarter of its share. */
 static double eight_waves_busy(ks_fixture *f, const char *mfmas)
 {
-    const char *body =
-        ks_format(f,
-                  ".irp reads,8,4,8,4\n"
-                  ".rept \\reads\nds_read_b128 v[8:11], v3\n.endr\n"
-                  "ds_read_b64_tr_b8 v[12:13], v2\n"
-                  ".rept 2\nbuffer_load_dwordx4 v[16:19], v3, s[4:7], 0 offen\n.endr\n"
-                  "s_waitcnt lgkmcnt(0)\ns_barrier\n.rept 4\n%s.endr\ns_barrier\n"
-                  ".endr",
-                  mfmas);
+    static const struct {
+        unsigned reads, scale_reads, scale_loads;
+    } stages[] = {{8, 1, 1}, {4, 0, 1}, {4, 0, 1}, {8, 2, 0}};
+
+    const char *body = "";
+    for (size_t i = 0; i < KS_COUNTOF(stages); i++)
+        body =
+            ks_format(f,
+                      "%s.rept 4\n%s.endr\ns_barrier\n"
+                      ".rept %u\nds_read_b128 v[8:11], v3\n.endr\n"
+                      ".rept %u\nds_read_b64_tr_b8 v[12:13], v2\n.endr\n"
+                      ".rept 2\nbuffer_load_dwordx4 v[16:19], v3, s[4:7], 0 offen\n.endr\n"
+                      ".rept %u\nbuffer_load_dword v20, v1, s[4:7], 0 offen\n.endr\n"
+                      "s_waitcnt lgkmcnt(0)\ns_barrier\n",
+                      body, mfmas, stages[i].reads, stages[i].scale_reads, stages[i].scale_loads);
     const ks_rig rig = {SECOND_WAVES_RUN_A_STAGE_BEHIND, body, .waves = 8, .copies = 2,
                         .trips = 12};
     const ks_profile profile = ks_rig_time(f, rig).profile;
     return profile.bounds[KS_BOUND_MATRIX] / profile.loop_cycles;
 }
 
-static void eight_waves_are_as_busy_as_on_silicon(void **state)
+/* Measured: 0.80 and 0.98. These loops lack the scalar work of the real ones. */
+static void eight_waves_are_a_little_busier_than_on_silicon(void **state)
 {
-    assert_within(eight_waves_busy(*state, small_mfmas), 0.80 - 0.05, 0.80 + 0.05);
-    assert_within(eight_waves_busy(*state, large_mfmas), 0.98 - 0.05, 1);
+    assert_within(eight_waves_busy(*state, small_mfmas), 0.80, 0.86);
+    assert_within(eight_waves_busy(*state, large_mfmas), 0.98, 1);
 }
 
 /* Of a wave that only reads, on a SIMD whose other wave only multiplies. */
@@ -73,7 +80,7 @@ static void a_chain_loads_its_scales_while_it_waits_for_its_sum(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        KS_TEST(eight_waves_are_as_busy_as_on_silicon),
+        KS_TEST(eight_waves_are_a_little_busier_than_on_silicon),
         KS_TEST(two_simds_that_have_the_same_free_slot_take_turns_to_read),
         KS_TEST(a_lone_wave_reads_in_every_free_slot),
         KS_TEST(a_chain_loads_its_scales_while_it_waits_for_its_sum),
