@@ -32,3 +32,12 @@ void ks_assert_contains(const char *text, const char *part, const char *file, in
     print_error("\"%s\" does not contain \"%s\"\n", text, part);
     _fail(file, line);
 }
+
+void ks_assert_between(uint64_t value, uint64_t least, uint64_t most, const char *file, int line)
+{
+    if (value >= least && value <= most)
+        return;
+    print_error("%ju is not within %ju to %ju\n", (uintmax_t)value, (uintmax_t)least,
+                (uintmax_t)most);
+    _fail(file, line);
+}

@@ -26,6 +26,10 @@ int ks_fixture_teardown(void **state);
 #define assert_ok(fixture, status) ks_assert_ok(fixture, status, __FILE__, __LINE__)
 void ks_assert_ok(const ks_fixture *f, ks_status status, const char *file, int line);
 
+/* cmocka 1 and 2 have no name for this in common. */
+#define assert_between(value, least, most) ks_assert_between(value, least, most, __FILE__, __LINE__)
+void ks_assert_between(uint64_t value, uint64_t least, uint64_t most, const char *file, int line);
+
 #define assert_contains(text, part) ks_assert_contains(text, part, __FILE__, __LINE__)
 void ks_assert_contains(const char *text, const char *part, const char *file, int line);
 

@@ -13,6 +13,9 @@ static const char *const tunings[] = {
     "tile: [64, 96, 128], waves: [1, 3], prefetch: 3",
     "tile: [80, 48, 192], waves: [5, 1]",
     "tile: [16, 16, 32], waves: [1, 1], prefetch: 4",
+    "tile: [64, 64, 64], direct: [a]",
+    "tile: [64, 128, 64], swizzle: [a, b], direct: [b]",
+    "tile: [64, 96, 64], layout: NT",
 };
 
 static void d_has_the_same_bits_under_every_tuning(void **state)

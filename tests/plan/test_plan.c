@@ -64,6 +64,30 @@ static void waves_per_simd_limits_registers_and_lds(void **state)
                    "but limits.waves_per_simd allows 81920", "a depth of at most 64");
 }
 
+static void a_direct_operand_takes_no_lds_and_a_grid_that_loads_it_once(void **state)
+{
+    const ks_plan *plan = ks_planned(*state, "tile: [256, 256, 64], swizzle: [b]");
+    assert_int_equal(plan->lds_bytes, 2 * 256 * 64 * 2);
+    assert_int_equal(plan->operand[KS_A].blocks, 1);
+    assert_int_equal(ks_planned(*state, "tile: [64, 64, 64], direct: [a, b]")->lds_bytes, 0);
+}
+
+static void swizzled_scales_refuse_a_depth_that_splits_their_blocks(void **state)
+{
+    assert_refused(*state, "a: mxfp4, tile: [64, 64, 384], scale_layout: swizzled", 17,
+                   "tile K of 384 does not suit swizzled scales", "128 or a multiple of 256");
+}
+
+static void an_instruction_that_lacks_the_types_is_refused_with_those_that_have_them(void **state)
+{
+    ks_fixture *f = *state;
+    const ks_plan *plan;
+    assert_int_equal(
+        ks_try_plan(f, "a: fp8, tile: [64, 64, 128], instruction: [16, 16, 32]", &plan),
+        KS_ERR_UNSUPPORTED);
+    assert_contains(f->diag.hint, "use [16, 16, 128] or [32, 32, 64]");
+}
+
 static void occupancy_is_the_least_that_registers_and_lds_allow(void **state)
 {
     const ks_plan *plan = ks_planned(*state, "tile: [64, 64, 64], waves: [2, 2]");
@@ -82,6 +106,9 @@ int main(void)
         KS_TEST(a_tile_too_large_for_lds_is_refused_with_what_fits),
         KS_TEST(a_register_budget_that_cannot_work_names_who_holds_them),
         KS_TEST(waves_per_simd_limits_registers_and_lds),
+        KS_TEST(a_direct_operand_takes_no_lds_and_a_grid_that_loads_it_once),
+        KS_TEST(swizzled_scales_refuse_a_depth_that_splits_their_blocks),
+        KS_TEST(an_instruction_that_lacks_the_types_is_refused_with_those_that_have_them),
         KS_TEST(occupancy_is_the_least_that_registers_and_lds_allow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

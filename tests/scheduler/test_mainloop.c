@@ -32,7 +32,7 @@ static void measure_loads(const ks_op *ops, uint32_t count, shape *s)
     for (uint32_t i = 0, now = 0; i < TRIPS * count; i++) {
         const ks_op *op = &ops[i % count];
         now += op->kind == KS_OP_MFMA;
-        if (op->kind == KS_OP_GR) {
+        if (ks_op_table[op->kind].counter == KS_COUNTER_VM) {
             if (issued)
                 s->load_spacing = KS_MIN(s->load_spacing, now - issued_at[issued - 1]);
             issued_at[issued++] = now;
@@ -58,11 +58,21 @@ static void the_256x256_loop_hides_everything_behind_its_mfmas(void **state)
     print_message("%u others on %u MFMAs, gaps up to %u, loads %u apart and %u ahead\n", s.others,
                   s.mfmas, s.longest_gap, s.load_spacing, s.load_lead);
     assert_int_equal(s.mfmas, 128);
-    assert_in_range(s.others, 0, 91);
-    assert_in_range(s.longest_gap, 0, 3);
-    assert_in_range(s.gaps_of_three, 0, 4);
-    assert_in_range(s.load_spacing, 4, 128);
-    assert_in_range(s.load_lead, 64, 256);
+    assert_between(s.others, 0, 91);
+    assert_between(s.longest_gap, 0, 3);
+    assert_between(s.gaps_of_three, 0, 4);
+    assert_between(s.load_spacing, 4, 128);
+    assert_between(s.load_lead, 64, 256);
+}
+
+/* A scaled MFMA leaves one issue slot. */
+static void the_mxfp4_loop_has_one_other_op_in_each_gap(void **state)
+{
+    shape s = shape_of(ks_scheduled(
+        *state, "a: mxfp4, tile: [256, 256, 256], swizzle: [b], scale_layout: swizzled"));
+    assert_int_equal(s.mfmas, 128);
+    assert_between(s.others, 0, 99);
+    assert_int_equal(s.longest_gap, 1);
 }
 
 static void other_large_tiles_leave_no_long_gap(void **state)
@@ -74,7 +84,7 @@ static void other_large_tiles_leave_no_long_gap(void **state)
         "tile: [160, 288, 64], waves: [2, 2]", "tile: [256, 256, 32], waves: [2, 2]",
     };
     for (size_t i = 0; i < KS_COUNTOF(kernels); i++)
-        assert_in_range(shape_of(ks_scheduled(*state, kernels[i])).longest_gap, 0, 3);
+        assert_between(shape_of(ks_scheduled(*state, kernels[i])).longest_gap, 0, 3);
 }
 
 static void a_tight_register_budget_is_kept_without_long_gaps(void **state)
@@ -85,8 +95,8 @@ static void a_tight_register_budget_is_kept_without_long_gaps(void **state)
         const ks_schedule *schedule =
             ks_scheduled(f, ks_format(f, "tile: [256, 256, 64], waves: [2, 2], limits: {vgprs: %u}",
                                       budgets[i]));
-        assert_in_range(ks_lowered(f, schedule).vgprs, 256, budgets[i]);
-        assert_in_range(shape_of(schedule).longest_gap, 0, 3);
+        assert_between(ks_lowered(f, schedule).vgprs, 256, budgets[i]);
+        assert_between(shape_of(schedule).longest_gap, 0, 3);
     }
 }
 
@@ -97,8 +107,8 @@ static void waves_per_simd_is_met(void **state)
         const char *keys = ks_format(
             f, "tile: [128, 128, 32], waves: [2, 2], limits: {waves_per_simd: %u}", waves);
         ks_emitted emitted = ks_lowered(f, ks_scheduled(f, keys));
-        assert_in_range(emitted.waves_per_simd, waves, 8);
-        assert_in_range(emitted.vgprs, 64, 512 / waves);
+        assert_between(emitted.waves_per_simd, waves, 8);
+        assert_between(emitted.vgprs, 64, 512 / waves);
     }
 }
 
@@ -113,6 +123,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         KS_TEST(the_256x256_loop_hides_everything_behind_its_mfmas),
+        KS_TEST(the_mxfp4_loop_has_one_other_op_in_each_gap),
         KS_TEST(other_large_tiles_leave_no_long_gap),
         KS_TEST(a_tight_register_budget_is_kept_without_long_gaps),
         KS_TEST(waves_per_simd_is_met),

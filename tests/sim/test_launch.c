@@ -145,7 +145,7 @@ static void any_encoding_runs_or_is_refused(void **state)
         passed += status == KS_OK;
         ks_arena_free(&scratch.arena);
     }
-    assert_in_range(passed, 1, TRIALS - 1);
+    assert_between(passed, 1, TRIALS - 1);
 }
 
 /* ---- Launches ---- */

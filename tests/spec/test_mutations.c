@@ -157,7 +157,7 @@ static void damage(ks_fixture *f, const char *good)
         ks_arena_free(&f->arena);
     }
     /* Both outcomes must be common, or half of this test would be idle. */
-    assert_in_range(accepted, ROUNDS / 20, ROUNDS - ROUNDS / 20);
+    assert_between(accepted, ROUNDS / 20, ROUNDS - ROUNDS / 20);
 }
 
 static void a_damaged_spec_is_refused_or_sound(void **state)

@@ -128,7 +128,7 @@ static void an_indented_spec_with_many_sizes_reads_back(void **state)
     ks_text text = {.arena = &f->arena};
     ks_spec_write(spec, 4, &text);
     for (const char *line = text.chars; *line; line += strcspn(line, "\n") + 1)
-        assert_in_range(strcspn(line, "\n"), 5, 100);
+        assert_between(strcspn(line, "\n"), 5, 100);
 
     ks_spec again;
     assert_ok(f, ks_spec_parse(text.chars, text.length, (ks_loc){"k.sched", 10, 1}, &f->arena,
@@ -292,7 +292,7 @@ static void different_kernels_never_share_a_name(void **state)
         ks_input input = ks_read(f, ks_formatted(f, "%s%s", sweep, stems[s]), NULL);
         ks_assert_counts(input, 2 * 3 * 3 * 2 * 2 * 6, 0, 0);
         for (size_t i = 0; i < input.kernel_count; i++) {
-            assert_in_range(strlen(input.kernels[i].name), 1, 128);
+            assert_between(strlen(input.kernels[i].name), 1, 128);
             for (size_t j = 0; j < i; j++)
                 assert_string_not_equal(input.kernels[i].name, input.kernels[j].name);
         }
