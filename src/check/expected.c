@@ -46,15 +46,14 @@ KS_VECTORIZE void ks_expect_line(const ks_expected *expected, const ks_run *run,
     const size_t column = run->index[KS_COLUMN] - expected->block.first[KS_COLUMN];
     const size_t down = run->axis == KS_ROW, count = run->count;
     const float alpha = problem->alpha, beta = problem->beta;
-    float c[KS_BLOCK];
     if (beta != 0)
-        ks_data_values(&expected->recipe->data[KS_C], run, c);
+        ks_data_values(&expected->recipe->data[KS_C], run, line->c);
     for (size_t i = 0, m = row, n = column; i < count; i++, m += down, n += 1 - down) {
         const float factor = alpha * vector[KS_FACTOR_A][m] * vector[KS_FACTOR_B][n];
         line->sum[i] = (float)expected->reference.sums[n * KS_BLOCK_ROOM + m];
         line->gain[i] = factor * vector[KS_SCALE_ALPHA_VEC][m];
         const float scaled = factor * line->sum[i] * vector[KS_SCALE_ALPHA_VEC][m];
-        line->unbiased[i] = beta == 0 ? scaled : fmaf(beta, c[i], scaled);
+        line->unbiased[i] = beta == 0 ? scaled : fmaf(beta, line->c[i], scaled);
         line->value[i] = line->x[i] = line->unbiased[i] + vector[KS_BIAS][m];
     }
     for (size_t i = 0; problem->activation != KS_ACTIVATION_NONE && i < count; i++)

@@ -18,6 +18,7 @@ typedef struct ks_expected {
 /* Neighbouring elements of D along one axis. */
 typedef struct ks_expected_line {
     float sum[KS_BLOCK], gain[KS_BLOCK];   /* the gain is all that multiplies the sum */
+    float c[KS_BLOCK];                     /* unless beta is 0 */
     float unbiased[KS_BLOCK], x[KS_BLOCK]; /* before the bias, and before the activation */
     float value[KS_BLOCK];                 /* before it is rounded to D's type */
     uint32_t bits[KS_BLOCK];

@@ -1,144 +1,59 @@
 /* launch.json to a ks_launch. */
-#include <float.h>
 #include <inttypes.h>
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "check/fields.h"
 #include "check/launch.h"
-#include "support/json.h"
 
 enum { MAX_KERNARG_BYTES = 1 << 16 };
 
-typedef struct reader {
-    ks_arena *arena;
-    ks_diag *diag;
-    const char *file, *json;
-    size_t length;
-    char path[64]; /* of the object being read, ending in a dot unless it is the root */
-} reader;
-
-/* The place of a member of the object being read. */
-static ks_loc loc_of(const reader *r, const char *key)
-{
-    char path[128];
-    snprintf(path, sizeof path, "%s%s", r->path, key);
-    return ks_json_locate(r->json, r->length, r->file, path);
-}
-
-static ks_status expected(reader *r, const char *key, const json_t *value, const char *what)
-{
-    ks_diag_set(r->diag, loc_of(r, key), "%s%s is %s", r->path, key,
-                value ? "not valid" : "missing");
-    ks_hint(r->diag, "expected %s", what);
-    return KS_ERR_INPUT;
-}
-
-/* Scripts that divide write 256.0 for 256. Such a real is taken wherever it is still exact. */
-static bool parse_number(const json_t *value, uint64_t most, uint64_t *number)
-{
-    const double real = json_real_value(value);
-    const bool is_whole_real = json_is_real(value) && fabs(real) < 0x1p53 && real == floor(real);
-    const json_int_t whole = is_whole_real ? (json_int_t)real : json_integer_value(value);
-    *number = (uint64_t)whole;
-    return (is_whole_real || json_is_integer(value)) && whole >= 0 && *number <= most;
-}
-
-static ks_status read_number(reader *r, const json_t *object, const char *key, uint64_t most,
-                             uint64_t *number)
-{
-    const json_t *value = json_object_get(object, key);
-    if (!parse_number(value, most, number)) {
-        const ks_status status = expected(r, key, value, "a whole number");
-        ks_hint(r->diag, " from 0 to %" PRIu64, most);
-        return status;
-    }
-    return KS_OK;
-}
-
-static bool parse_factor(const json_t *value, float *factor)
-{
-    if (!json_is_number(value) || fabs(json_number_value(value)) > FLT_MAX)
-        return false;
-    *factor = (float)json_number_value(value);
-    return true;
-}
-
-static ks_status read_factor(reader *r, const json_t *object, const char *key, float *factor)
-{
-    const json_t *value = json_object_get(object, key);
-    return parse_factor(value, factor) ? KS_OK
-                                       : expected(r, key, value, "a number that f32 can hold");
-}
-
-static ks_status read_string(reader *r, const json_t *object, const char *key, const char **string)
-{
-    const json_t *value = json_object_get(object, key);
-    if (!json_is_string(value))
-        return expected(r, key, value, "a string");
-    *string = ks_arena_strndup(r->arena, json_string_value(value), json_string_length(value));
-    return *string ? KS_OK : KS_ERR_MEMORY;
-}
-
-static ks_status read_triple(reader *r, const json_t *object, const char *key, uint32_t triple[3])
-{
-    const json_t *value = json_object_get(object, key);
-    for (size_t i = 0; i < 3; i++) {
-        uint64_t number;
-        if (json_array_size(value) != 3 ||
-            !parse_number(json_array_get(value, i), UINT32_MAX, &number))
-            return expected(r, key, value, "[X, Y, Z]: three whole numbers, without quotes");
-        triple[i] = (uint32_t)number;
-    }
-    return KS_OK;
-}
-
-static ks_status find_tensor(reader *r, const char *key, const char *name, ks_tensor *tensor)
+static ks_status find_tensor(ks_fields *r, const char *key, const char *name, ks_tensor *tensor)
 {
     for (*tensor = KS_A; *tensor < KS_TENSOR_COUNT; ++*tensor) {
         if (strcmp(name, ks_tensor_name(*tensor)) == 0)
             return KS_OK;
     }
-    ks_diag_set(r->diag, loc_of(r, key), "the buffer \"%s\" is not supported", name);
+    ks_diag_set(r->diag, ks_field_loc(r, key), "the buffer \"%s\" is not supported", name);
     for (ks_tensor t = KS_A; t < KS_TENSOR_COUNT; t++)
         ks_hint(r->diag, "%s%s", t ? ", " : "the buffers are ", ks_tensor_name(t));
     return KS_ERR_UNSUPPORTED;
 }
 
-static ks_status refuse_overlap(reader *r, const ks_launch *launch, const ks_arg *arg)
+static ks_status refuse_overlap(ks_fields *r, const ks_launch *launch, const ks_arg *arg)
 {
     for (size_t i = 0; i < launch->args.count; i++) {
         const ks_arg *other = &launch->args.items[i].slot;
         if (arg->offset < other->offset + other->size && other->offset < arg->offset + arg->size)
-            return ks_fail(r->diag, KS_ERR_INPUT, loc_of(r, "offset"),
+            return ks_fail(r->diag, KS_ERR_INPUT, ks_field_loc(r, "offset"),
                            "the argument \"%s\" overlaps \"%s\"", arg->name, other->name);
     }
     return KS_OK;
 }
 
-static ks_status read_arg(reader *r, const json_t *object, ks_launch *launch)
+static ks_status read_arg(ks_fields *r, const json_t *object, ks_launch *launch)
 {
     ks_launch_arg arg = {0};
     uint64_t offset, size;
-    KS_TRY(read_string(r, object, "name", &arg.slot.name));
-    KS_TRY(read_number(r, object, "size", KS_MIN(8, launch->kernarg_bytes), &size));
+    KS_TRY(ks_field_string(r, object, "name", &arg.slot.name));
+    KS_TRY(ks_field_whole(r, object, "size", KS_MIN(8, launch->kernarg_bytes), &size));
     if (size == 0)
-        return expected(r, "size", object, "1 to 8 bytes");
-    KS_TRY(read_number(r, object, "offset", launch->kernarg_bytes - size, &offset));
+        return ks_field_expected(r, "size", object, "1 to 8 bytes");
+    KS_TRY(ks_field_whole(r, object, "offset", launch->kernarg_bytes - size, &offset));
     arg.slot.offset = (uint32_t)offset;
     arg.slot.size = (uint32_t)size;
     arg.slot.is_pointer = json_object_get(object, "buffer") != NULL;
     if (arg.slot.is_pointer) {
         const char *buffer;
-        KS_TRY(read_string(r, object, "buffer", &buffer));
+        KS_TRY(ks_field_string(r, object, "buffer", &buffer));
         KS_TRY(find_tensor(r, "buffer", buffer, &arg.slot.tensor));
         if (size != 8)
-            return expected(r, "size", object, "8 for a buffer");
+            return ks_field_expected(r, "size", object, "8 for a buffer");
         if (json_object_get(object, "value"))
-            return expected(r, "value", object, "a buffer or a value, but not both");
+            return ks_field_expected(r, "value", object, "a buffer or a value, but not both");
     } else {
         const uint64_t most = size == 8 ? INT64_MAX : (UINT64_C(1) << 8 * size) - 1;
-        KS_TRY(read_number(r, object, "value", most, &arg.value));
+        KS_TRY(ks_field_whole(r, object, "value", most, &arg.value));
     }
     KS_TRY(refuse_overlap(r, launch, &arg.slot));
     KS_PUSH(r->arena, launch->args, arg);
@@ -148,7 +63,7 @@ static ks_status read_arg(reader *r, const json_t *object, ks_launch *launch)
 static bool parse_stride(const json_t *value, ks_stride *stride)
 {
     *stride = ks_plain_stride(0);
-    if (parse_number(value, INT64_MAX, &stride->digits[0].stride))
+    if (ks_parse_whole(value, INT64_MAX, &stride->digits[0].stride))
         return true;
     const size_t count = json_array_size(value);
     if (count == 0 || count > KS_MAX_DIGITS)
@@ -158,8 +73,8 @@ static bool parse_stride(const json_t *value, ks_stride *stride)
         const json_t *pair = json_array_get(value, i);
         ks_digit *digit = &stride->digits[i];
         if (json_array_size(pair) != 2 ||
-            !parse_number(json_array_get(pair, 0), INT64_MAX, &digit->extent) ||
-            !parse_number(json_array_get(pair, 1), INT64_MAX, &digit->stride) ||
+            !ks_parse_whole(json_array_get(pair, 0), INT64_MAX, &digit->extent) ||
+            !ks_parse_whole(json_array_get(pair, 1), INT64_MAX, &digit->stride) ||
             (digit->extent == 0 && i + 1 < count))
             return false;
     }
@@ -175,14 +90,14 @@ static bool may_have_type(ks_tensor tensor, ks_type type)
     return tensor <= KS_BIAS ? ks_type_bits(type) >= 16 : type == KS_TYPE_F32;
 }
 
-static ks_status read_type(reader *r, const json_t *object, const char *key, ks_tensor tensor,
+static ks_status read_type(ks_fields *r, const json_t *object, const char *key, ks_tensor tensor,
                            ks_type *type)
 {
     const char *name = "", *before = "use ";
-    KS_TRY(read_string(r, object, key, &name));
+    KS_TRY(ks_field_string(r, object, key, &name));
     if (ks_type_from_name(name, type) && may_have_type(tensor, *type))
         return KS_OK;
-    ks_diag_set(r->diag, loc_of(r, key), "%s%s \"%s\" is not supported", r->path, key, name);
+    ks_diag_set(r->diag, ks_field_loc(r, key), "%s%s \"%s\" is not supported", r->path, key, name);
     for (ks_type t = 0; t < KS_TYPE_COUNT; t++) {
         if (may_have_type(tensor, t)) {
             ks_hint(r->diag, "%s%s", before, ks_type_name(t));
@@ -193,7 +108,8 @@ static ks_status read_type(reader *r, const json_t *object, const char *key, ks_
 }
 
 /* A vector has no second index, and needs no batch stride. */
-static ks_status read_strides(reader *r, const json_t *object, ks_tensor tensor, ks_layout *layout)
+static ks_status read_strides(ks_fields *r, const json_t *object, ks_tensor tensor,
+                              ks_layout *layout)
 {
     for (uint32_t axis = 0; axis < KS_RANK; axis++) {
         const char *label = ks_axis_label(tensor, axis);
@@ -201,26 +117,28 @@ static ks_status read_strides(reader *r, const json_t *object, ks_tensor tensor,
         if (!stride && tensor >= KS_BIAS && axis != KS_ROW)
             layout->stride[axis] = ks_plain_stride(0);
         else if (!parse_stride(stride, &layout->stride[axis]))
-            return expected(r, label, stride, "a whole number, or up to 8 [extent, stride] pairs");
+            return ks_field_expected(r, label, stride,
+                                     "a whole number, or up to 8 [extent, stride] pairs");
     }
     return KS_OK;
 }
 
-static ks_status read_buffer(reader *r, const json_t *object, ks_tensor tensor, ks_launch *launch)
+static ks_status read_buffer(ks_fields *r, const json_t *object, ks_tensor tensor,
+                             ks_launch *launch)
 {
     ks_launch_buffer *buffer = &launch->buffers[tensor];
     const char *name = ks_tensor_name(tensor);
     snprintf(r->path, sizeof r->path, "buffers.%s.", name);
     KS_TRY(read_type(r, object, "type", tensor, &buffer->type));
-    KS_TRY(read_number(r, object, "bytes", KS_MAX_TENSOR_BYTES, &buffer->bytes));
+    KS_TRY(ks_field_whole(r, object, "bytes", KS_MAX_TENSOR_BYTES, &buffer->bytes));
 
     snprintf(r->path, sizeof r->path, "buffers.%s.strides.", name);
     KS_TRY(read_strides(r, json_object_get(object, "strides"), tensor, &buffer->layout));
-    KS_TRY(ks_buffer_prepare(buffer, tensor, &launch->problem.size, loc_of(r, ""), r->diag));
+    KS_TRY(ks_buffer_prepare(buffer, tensor, &launch->problem.size, ks_field_loc(r, ""), r->diag));
     snprintf(r->path, sizeof r->path, "buffers.%s.", name);
     const uint64_t needed = ks_layout_bytes(&buffer->layout, buffer->type);
     if (buffer->bytes < needed)
-        return ks_fail(r->diag, KS_ERR_INPUT, loc_of(r, "bytes"),
+        return ks_fail(r->diag, KS_ERR_INPUT, ks_field_loc(r, "bytes"),
                        "buffers.%s.bytes is %" PRIu64 ", but its elements need %" PRIu64, name,
                        buffer->bytes, needed);
     buffer->present = true;
@@ -228,7 +146,7 @@ static ks_status read_buffer(reader *r, const json_t *object, ks_tensor tensor, 
 }
 
 /* An MX operand has scales, and no other does. */
-static ks_status match_scales(reader *r, const ks_launch *launch, ks_tensor operand)
+static ks_status match_scales(ks_fields *r, const ks_launch *launch, ks_tensor operand)
 {
     const ks_tensor scales = operand == KS_A ? KS_SCALE_A : KS_SCALE_B;
     const ks_type type = launch->buffers[operand].type;
@@ -236,9 +154,9 @@ static ks_status match_scales(reader *r, const ks_launch *launch, ks_tensor oper
     if (!ks_problem_reads(&launch->problem, operand))
         return KS_OK;
     if (ks_type_is_scaled(type) && !launch->buffers[scales].present)
-        return expected(r, name, NULL, "scales for an operand of an MX type");
+        return ks_field_expected(r, name, NULL, "scales for an operand of an MX type");
     if (!ks_type_is_scaled(type) && launch->buffers[scales].present) {
-        ks_diag_set(r->diag, loc_of(r, name), "there is a %s, but %s has no scales", name,
+        ks_diag_set(r->diag, ks_field_loc(r, name), "there is a %s, but %s has no scales", name,
                     ks_type_name(type));
         ks_hint(r->diag, "give %s an MX type, such as mxfp8", ks_tensor_name(operand));
         return KS_ERR_INPUT;
@@ -251,7 +169,7 @@ static ks_status match_scales(reader *r, const ks_launch *launch, ks_tensor oper
     return KS_OK;
 }
 
-static ks_status read_buffers(reader *r, json_t *buffers, ks_launch *launch)
+static ks_status read_buffers(ks_fields *r, json_t *buffers, ks_launch *launch)
 {
     for (void *at = json_object_iter(buffers); at; at = json_object_iter_next(buffers, at)) {
         ks_tensor tensor;
@@ -263,14 +181,15 @@ static ks_status read_buffers(reader *r, json_t *buffers, ks_launch *launch)
     snprintf(r->path, sizeof r->path, "buffers.");
     for (ks_tensor t = KS_A; t < KS_MATRIX_COUNT; t++) {
         if (!launch->buffers[t].present && (t == KS_D || ks_problem_reads(&launch->problem, t)))
-            return expected(r, ks_tensor_name(t), NULL, "every tensor that the problem uses");
+            return ks_field_expected(r, ks_tensor_name(t), NULL,
+                                     "every tensor that the problem uses");
     }
     KS_TRY(match_scales(r, launch, KS_A));
     return match_scales(r, launch, KS_B);
 }
 
 /* The buffer has the type, and the problem may repeat it. */
-static ks_status read_bias_type(reader *r, const json_t *object, ks_launch *launch)
+static ks_status read_bias_type(ks_fields *r, const json_t *object, ks_launch *launch)
 {
     const ks_launch_buffer *bias = &launch->buffers[KS_BIAS];
     launch->problem.bias_type = bias->type;
@@ -279,63 +198,64 @@ static ks_status read_bias_type(reader *r, const json_t *object, ks_launch *laun
     snprintf(r->path, sizeof r->path, "problem.");
     KS_TRY(read_type(r, object, "bias_type", KS_BIAS, &launch->problem.bias_type));
     if (bias->present && launch->problem.bias_type != bias->type)
-        return expected(r, "bias_type", object, "the type of buffers.Bias");
+        return ks_field_expected(r, "bias_type", object, "the type of buffers.Bias");
     return KS_OK;
 }
 
-static ks_status read_activation(reader *r, const json_t *object, ks_problem *problem)
+static ks_status read_activation(ks_fields *r, const json_t *object, ks_problem *problem)
 {
     const json_t *name = json_object_get(object, "activation");
     if (name && !(json_is_string(name) &&
                   ks_activation_from_name(json_string_value(name), &problem->activation)))
-        return expected(r, "activation", name, "the name of a forward activation, such as relu");
+        return ks_field_expected(r, "activation", name,
+                                 "the name of a forward activation, such as relu");
 
     const json_t *list = json_object_get(object, "activation_parameters");
     for (size_t i = 0; list && i < 2; i++) {
         if (json_array_size(list) != 2 ||
-            !parse_factor(json_array_get(list, i), &problem->activation_parameters[i]))
-            return expected(r, "activation_parameters", list, "[P, Q]: two numbers");
+            !ks_parse_factor(json_array_get(list, i), &problem->activation_parameters[i]))
+            return ks_field_expected(r, "activation_parameters", list, "[P, Q]: two numbers");
     }
     return KS_OK;
 }
 
-static ks_status read_problem(reader *r, const json_t *object, ks_problem *problem)
+static ks_status read_problem(ks_fields *r, const json_t *object, ks_problem *problem)
 {
     snprintf(r->path, sizeof r->path, "problem.");
-    KS_TRY(read_number(r, object, "m", UINT32_MAX, &problem->size.m));
-    KS_TRY(read_number(r, object, "n", UINT32_MAX, &problem->size.n));
-    KS_TRY(read_number(r, object, "k", UINT32_MAX, &problem->size.k));
-    KS_TRY(read_number(r, object, "batch", UINT32_MAX, &problem->size.batch));
-    KS_TRY(read_factor(r, object, "alpha", &problem->alpha));
-    KS_TRY(read_factor(r, object, "beta", &problem->beta));
+    KS_TRY(ks_field_whole(r, object, "m", UINT32_MAX, &problem->size.m));
+    KS_TRY(ks_field_whole(r, object, "n", UINT32_MAX, &problem->size.n));
+    KS_TRY(ks_field_whole(r, object, "k", UINT32_MAX, &problem->size.k));
+    KS_TRY(ks_field_whole(r, object, "batch", UINT32_MAX, &problem->size.batch));
+    KS_TRY(ks_field_factor(r, object, "alpha", &problem->alpha));
+    KS_TRY(ks_field_factor(r, object, "beta", &problem->beta));
     return read_activation(r, object, problem);
 }
 
-static ks_status refuse_clusters(reader *r, const json_t *root)
+static ks_status refuse_clusters(ks_fields *r, const json_t *root)
 {
     uint32_t cluster[3] = {1, 1, 1};
     if (json_object_get(root, "cluster"))
-        KS_TRY(read_triple(r, root, "cluster", cluster));
+        KS_TRY(ks_field_triple(r, root, "cluster", cluster));
     if (cluster[0] != 1 || cluster[1] != 1 || cluster[2] != 1)
-        return ks_fail(r->diag, KS_ERR_UNSUPPORTED, loc_of(r, "cluster"),
+        return ks_fail(r->diag, KS_ERR_UNSUPPORTED, ks_field_loc(r, "cluster"),
                        "clusters are not supported");
     return KS_OK;
 }
 
-static ks_status read_launch(reader *r, const json_t *root, ks_launch *launch)
+static ks_status read_launch(ks_fields *r, const json_t *root, ks_launch *launch)
 {
     uint64_t kernarg_bytes;
-    KS_TRY(read_string(r, root, "code_object", &launch->code_object));
-    KS_TRY(read_string(r, root, "kernel", &launch->kernel));
-    KS_TRY(read_triple(r, root, "grid", launch->grid));
-    KS_TRY(read_triple(r, root, "workgroup", launch->workgroup));
+    KS_TRY(ks_field_string(r, root, "code_object", &launch->code_object));
+    KS_TRY(ks_field_string(r, root, "kernel", &launch->kernel));
+    KS_TRY(ks_field_triple(r, root, "grid", launch->grid));
+    KS_TRY(ks_field_triple(r, root, "workgroup", launch->workgroup));
     KS_TRY(refuse_clusters(r, root));
-    KS_TRY(read_number(r, root, "kernarg_bytes", MAX_KERNARG_BYTES, &kernarg_bytes));
+    KS_TRY(ks_field_whole(r, root, "kernarg_bytes", MAX_KERNARG_BYTES, &kernarg_bytes));
     launch->kernarg_bytes = (uint32_t)kernarg_bytes;
 
     const json_t *args = json_object_get(root, "args");
     if (!json_is_array(args))
-        return expected(r, "args", args, "a list");
+        return ks_field_expected(r, "args", args, "a list");
     KS_TRY(read_problem(r, json_object_get(root, "problem"), &launch->problem));
     KS_TRY(read_buffers(r, json_object_get(root, "buffers"), launch));
     KS_TRY(read_bias_type(r, json_object_get(root, "problem"), launch));
@@ -364,11 +284,11 @@ ks_status ks_launch_parse(const char *json, size_t length, const char *file, ks_
         return KS_ERR_INPUT;
     }
     *launch = (ks_launch){0};
-    reader r = {.arena = arena,
-                .diag = diag,
-                .file = file,
-                .json = json + skipped,
-                .length = length - skipped};
+    ks_fields r = {.arena = arena,
+                   .diag = diag,
+                   .file = file,
+                   .json = json + skipped,
+                   .length = length - skipped};
     const ks_status status = read_launch(&r, root, launch);
     json_decref(root);
     return status;

@@ -91,7 +91,7 @@ static double fill_window(ks_data *data, uint32_t tier, ks_data_kind kind)
         const uint8_t code = data->windows[tier][draw] = codes[draw * count / KS_WINDOW_DRAWS];
         squares += data->value_of_code[code] / top * (data->value_of_code[code] / top);
     }
-    return squares / KS_WINDOW_DRAWS;
+    return squares / (double)KS_WINDOW_DRAWS;
 }
 
 static void choose_codes(operand *o, variety v, ks_data_kind kind)

@@ -205,7 +205,7 @@ static void the_typical_sum_is_near_the_true_one(void **state)
                                scaled(recipe, KS_B, j / DEPTH, j % DEPTH, 0),
                            2);
         const double ratio =
-            ks_typical_sum(types[0], types[1], DEPTH, recipe->kind) / sqrt(squares / SUMS);
+            ks_typical_sum(types[0], types[1], DEPTH, recipe->kind) / sqrt(squares / (double)SUMS);
         assert_true(ratio > 0.6 && ratio < 1.6);
     }
 }

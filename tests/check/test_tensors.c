@@ -10,8 +10,8 @@ static const char *const kernels[] = {
     "a: mxfp8, b: mxbf8, layout: NT",
     "a: mxfp4, swizzle: [b], scale_layout: swizzled",
     "a: fp4, b: bf8, swizzle: [a, b], epilogue: {scale_ab: vector}",
-    "a: f16, layout: NN, swizzle: [b], epilogue: {bias: [f32, f16], activation: all, "
-    "scale_alpha_vec: true, scale_ab: scalar}",
+    ("a: f16, layout: NN, swizzle: [b], epilogue: {bias: [f32, f16], activation: all, "
+     "scale_alpha_vec: true, scale_ab: scalar}"),
 };
 
 static float decoded(const ks_data *data, uint32_t code)

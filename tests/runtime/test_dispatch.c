@@ -251,8 +251,8 @@ static void a_launch_chooses_only_among_what_the_kernel_has(void **state)
     problem.activation_parameters[1] = -2;
     assert_int_equal(value_of(f, abi, &problem, KS_ARG_ACTIVATION), 11);
     assert_int_equal(value_of(f, abi, &problem, KS_ARG_ACTIVATION_Q), 0xc0000000);
-    problem.activation = KS_ACTIVATION_TANH + 1;
-    assert_contains(verdict(f, abi, &problem), "8 is not a forward activation");
+    problem.activation = KS_ACTIVATION_LIMIT;
+    assert_contains(verdict(f, abi, &problem), "14 is not a forward activation");
 }
 
 int main(void)
