@@ -126,15 +126,22 @@ static ks_status add_depths(const builder *b, const ks_trial_shape *shape)
     return KS_OK;
 }
 
+/* Its lines are so far apart that all which an iteration reads past K is NaN. With packed lines the
+ * zeros of one operand would hide a missing mask of the other. */
+static ks_trial spaced(const builder *b, uint64_t k)
+{
+    return padded(b, (ks_size){.m = b->m, .n = b->n, .k = k, .batch = 1}, b->k);
+}
+
 /* A tail may stop after any slice: it ends with each of them, and just inside each. With scales it
  * ends after every block. */
 static ks_status add_rests(const builder *b, const ks_trial_shape *shape)
 {
     for (uint64_t before = 0; before < b->k; before += b->unit > 1 ? b->unit : shape->slice) {
         if (before > 0)
-            KS_TRY(add(b, plain(b, b->m, b->n, b->k + before)));
+            KS_TRY(add(b, spaced(b, b->k + before)));
         if (before % shape->slice == 0)
-            KS_TRY(add(b, plain(b, b->m, b->n, before + (before ? 1 : 2))));
+            KS_TRY(add(b, spaced(b, before + (before ? 1 : 2))));
     }
     return KS_OK;
 }

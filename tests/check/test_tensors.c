@@ -9,9 +9,9 @@ static const char *const kernels[] = {
     "a: mxbf6, b: fp8, layout: TT",
     "a: mxfp8, b: mxbf8, layout: NT",
     "a: mxfp4, swizzle: [b], scale_layout: swizzled",
-    "a: fp4, b: bf8, swizzle: [a, b], epilogue: {scale_ab: vector}",
-    ("a: f16, layout: NN, swizzle: [b], epilogue: {bias: [f32, f16], activation: all, "
-     "scale_alpha_vec: true, scale_ab: scalar}"),
+    "a: fp4, b: bf8, swizzle: [a, b], epilogue: {scale_ab: vector, scale_alpha_vec: true}",
+    "a: f16, layout: NN, epilogue: {bias: [f32, f16], activation: all, scale_ab: scalar}",
+    "a: bf16, swizzle: [a, b]",
 };
 
 static float decoded(const ks_data *data, uint32_t code)
@@ -83,7 +83,7 @@ static void each_tensor_ends_with_its_last_element_or_block(void **state)
         {1, 64, KS_B, 191},       {2, 64, KS_SCALE_A, 7},
         {3, 64, KS_SCALE_B, 256}, {3, 64, KS_B, 1024},
         {4, 5, KS_FACTOR_A, 12},  {4, 5, KS_FACTOR_B, 8},
-        {5, 5, KS_FACTOR_A, 4},   {5, 5, KS_SCALE_ALPHA_VEC, 12},
+        {5, 5, KS_FACTOR_A, 4},   {4, 5, KS_SCALE_ALPHA_VEC, 12},
         {5, 5, KS_BIAS, 6},
     };
     for (size_t i = 0; i < KS_COUNTOF(cases); i++) {
@@ -153,7 +153,7 @@ static void the_trials_reach_every_choice_of_a_launch_and_every_mx_rest(void **s
     ks_trials trials = default_trials(f, abi);
     assert_int_equal(reach_of(&trials).activations, 0x3cff);
     assert_int_equal(reach_of(&trials).bias_types, 1 << KS_TYPE_F16 | 1 << KS_TYPE_F32);
-    assert_int_equal(reach_of(&trials).null_vectors, 0xf);
+    assert_int_equal(reach_of(&trials).null_vectors, 0xd);
 
     const ks_size sizes[12] = {0};
     trials.count = 0;
