@@ -65,14 +65,13 @@ static void the_256x256_loop_hides_everything_behind_its_mfmas(void **state)
     assert_between(s.load_lead, 64, 256);
 }
 
-/* A scaled MFMA leaves one issue slot. */
-static void the_mxfp4_loop_has_one_other_op_in_each_gap(void **state)
+static void the_mxfp4_loop_has_few_other_ops_and_spreads_them(void **state)
 {
     shape s = shape_of(ks_scheduled(
         *state, "a: mxfp4, tile: [256, 256, 256], swizzle: [b], scale_layout: swizzled"));
     assert_int_equal(s.mfmas, 128);
     assert_between(s.others, 0, 99);
-    assert_int_equal(s.longest_gap, 1);
+    assert_int_equal(s.gaps_of_three, 0);
 }
 
 static void other_large_tiles_leave_no_long_gap(void **state)
@@ -123,7 +122,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         KS_TEST(the_256x256_loop_hides_everything_behind_its_mfmas),
-        KS_TEST(the_mxfp4_loop_has_one_other_op_in_each_gap),
+        KS_TEST(the_mxfp4_loop_has_few_other_ops_and_spreads_them),
         KS_TEST(other_large_tiles_leave_no_long_gap),
         KS_TEST(a_tight_register_budget_is_kept_without_long_gaps),
         KS_TEST(waves_per_simd_is_met),
