@@ -74,11 +74,26 @@ void ks_view_count(uint64_t count, const char *noun, ks_text *out)
     ks_text_printf(out, "%" PRIu64 " %s%s", count, noun, count == 1 ? "" : "s");
 }
 
+/* A config can have thousands of forks with one reason. */
+enum { NAMES_PER_REASON = 8 };
+
 void ks_view_refusals(const json_t *list, ks_text *out)
 {
+    json_t *counts = json_object(); /* by reason; without memory, every name is shown */
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *entry = json_array_get(list, i);
-        ks_text_printf(out, "%s: rejected: %s\n", ks_json_string_at(entry, "name"),
-                       ks_json_string_at(entry, "reason"));
+        const char *reason = ks_json_string_at(entry, "reason");
+        const uint64_t count = ks_json_number_at(counts, reason) + 1;
+        json_object_set_new(counts, reason, ks_json_number(count));
+        if (count <= NAMES_PER_REASON)
+            ks_text_printf(out, "%s: rejected: %s\n", ks_json_string_at(entry, "name"), reason);
     }
+    for (void *at = json_object_iter(counts); at; at = json_object_iter_next(counts, at)) {
+        const char *reason = json_object_iter_key(at);
+        const uint64_t count = ks_json_number_at(counts, reason);
+        if (count > NAMES_PER_REASON)
+            ks_text_printf(out, "%" PRIu64 " more, which --json names: rejected: %s\n",
+                           count - NAMES_PER_REASON, reason);
+    }
+    json_decref(counts);
 }

@@ -15,7 +15,8 @@ ks_status ks_report_set(ks_report *report, json_t *value, ks_view *view);
 /* For a report that has no JSON. */
 ks_status ks_report_set_text(ks_report *report, const ks_text *text);
 
-/* One line for each entry of a manifest's "rejected". */
+/* One line for each entry of a manifest's "rejected", but only a count after the first few that
+ * share a reason. */
 void ks_view_refusals(const json_t *list, ks_text *out);
 
 /* "1 kernel", "2 kernels". */

@@ -6,6 +6,7 @@
 #include "check/check.h"
 #include "runnable.h"
 #include "runtime/args.h"
+#include "stages.h"
 
 typedef struct subject {
     ks_fixture *f;
@@ -97,10 +98,90 @@ static void each_part_of_the_epilogue_counts(void **state)
         expect_wrong_value(&s, id, arg_of(&s, id)->value + 1024);
 }
 
+static void a_neighbouring_format_is_told_apart(void **state)
+{
+    static const struct {
+        const char *types;
+        ks_type other;
+    } cases[] = {
+        {"a: fp8, b: fp4", KS_TYPE_BF8},       {"a: bf6, b: bf8", KS_TYPE_FP6},
+        {"a: mxfp6, b: mxfp4", KS_TYPE_MXBF6}, {"a: mxbf8, b: fp6", KS_TYPE_MXFP8},
+        {"a: mxfp4, b: mxfp8", KS_TYPE_FP4},
+    };
+    for (size_t i = 0; i < KS_COUNTOF(cases); i++) {
+        subject s =
+            subject_of(*state, ks_format(*state, "%s, tile: [32, 32, 128]", cases[i].types), 160);
+        s.right.buffers[KS_A].type = cases[i].other;
+        expect_wrong(&s, &s.right);
+    }
+}
+
+/* The checker stores the tensor with two bits of an index exchanged, which the kernel cannot know.
+ */
+static ks_launch with_pairs_crossed(ks_fixture *f, ks_launch launch, ks_tensor tensor,
+                                    uint32_t axis)
+{
+    ks_launch_buffer *buffer = &launch.buffers[tensor];
+    const ks_stride before = buffer->layout.stride[axis];
+    const ks_digit first = before.digits[0];
+    ks_stride *stride = &buffer->layout.stride[axis];
+    *stride = (ks_stride){
+        before.digit_count + 2,
+        {{2, 2 * first.stride}, {2, first.stride}, {first.extent / 4, 4 * first.stride}}};
+    memcpy(&stride->digits[3], &before.digits[1], (before.digit_count - 1) * sizeof first);
+    assert_ok(f, ks_buffer_prepare(buffer, tensor, &launch.problem.size, KS_NOWHERE, &f->diag));
+    return launch;
+}
+
+static void a_wrong_order_of_rows_or_of_k_shows_in_every_layout(void **state)
+{
+    static const char *const kernels[] = {
+        "a: f16, layout: NT, tile: [32, 32, 64]",
+        "a: fp4, swizzle: [a], tile: [32, 32, 128]",
+        "a: mxfp8, b: mxbf8, layout: NN, tile: [32, 32, 128]",
+        "a: mxfp4, b: mxbf6, tile: [32, 32, 128]",
+        "a: mxfp4, swizzle: [b], scale_layout: swizzled, tile: [64, 64, 256]",
+    };
+    static const ks_tensor inputs[] = {KS_A, KS_B, KS_SCALE_A, KS_SCALE_B};
+    for (size_t i = 0; i < KS_COUNTOF(kernels); i++) {
+        const subject s = subject_of(*state, kernels[i], 384);
+        for (size_t j = 0; j < 2 * KS_COUNTOF(inputs); j++) {
+            if (!s.right.buffers[inputs[j / 2]].present)
+                continue;
+            const ks_launch crossed = with_pairs_crossed(*state, s.right, inputs[j / 2], j % 2);
+            expect_wrong(&s, &crossed);
+        }
+    }
+}
+
+/* With the same mistake on both sides, equal or merely opposed scales would cancel. */
+static void scales_that_are_wrong_on_both_sides_do_not_cancel(void **state)
+{
+    const subject s = subject_of(*state, "a: mxfp4, tile: [32, 32, 128]", 128);
+    ks_launch crossed = with_pairs_crossed(*state, s.right, KS_SCALE_A, KS_COLUMN);
+    crossed = with_pairs_crossed(*state, crossed, KS_SCALE_B, KS_COLUMN);
+    expect_wrong(&s, &crossed);
+    arg_of(&s, KS_ARG_SCALE_B)->slot.tensor = KS_SCALE_A;
+    expect_wrong_pointer(&s, KS_ARG_SCALE_A, KS_SCALE_B);
+}
+
+/* One block too many is zeros in a swizzled operand, so only the scales' padding can show it. */
+static void a_scale_from_the_padding_is_nan(void **state)
+{
+    const subject s = subject_of(
+        *state, "a: mxfp4, swizzle: [a, b], scale_layout: swizzled, tile: [64, 64, 256]", 32);
+    arg_of(&s, KS_ARG_K)->value = 64;
+    assert_contains(verdict(&s, &s.right, KS_DATA_EXACT), "nan");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         KS_TEST(each_part_of_the_epilogue_counts),
+        KS_TEST(a_neighbouring_format_is_told_apart),
+        KS_TEST(a_wrong_order_of_rows_or_of_k_shows_in_every_layout),
+        KS_TEST(scales_that_are_wrong_on_both_sides_do_not_cancel),
+        KS_TEST(a_scale_from_the_padding_is_nan),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

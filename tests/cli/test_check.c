@@ -158,6 +158,28 @@ static void an_epilogue_that_the_kernel_lacks_is_refused(void **state)
     }
 }
 
+static void a_k_that_an_mx_type_cannot_have_is_refused(void **state)
+{
+    ks_shell *sh = *state;
+    ks_shell_write(sh, "mx.yaml", "{target: gfx950, a: mxfp4, tile: [32, 32, 256]}");
+    static const char *const commands[] = {"check", "launch -o out"};
+    for (size_t i = 0; i < KS_COUNTOF(commands); i++) {
+        assert_exits(sh, 2, "ksynth %s mx.yaml --size 8x8x48", commands[i]);
+        assert_contains(sh->err, "K is 48, but mxfp4 needs a multiple of 32");
+    }
+}
+
+static void many_rejections_with_one_reason_are_counted(void **state)
+{
+    ks_shell *sh = *state;
+    ks_shell_write(sh, "many.yaml",
+                   "{target: gfx950, a: f16, tile: [32, 32, 32], sweep: {prefetch: [0, 1, 2, 3], "
+                   "d: [f16, bf16, f32], loader: [async]}}");
+    assert_exits(sh, 2, "ksynth check many.yaml >text");
+    assert_exits(sh, 0, "test $(grep -c ': rejected: ' text) = 9 && cat text");
+    assert_contains(sh->out, "\n4 more, which --json names: rejected: ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +193,8 @@ int main(void)
         KS_SHELL_TEST(run_fails_on_a_launch_that_is_wrong),
         KS_SHELL_TEST(the_epilogue_flags_reach_check_and_launch),
         KS_SHELL_TEST(an_epilogue_that_the_kernel_lacks_is_refused),
+        KS_SHELL_TEST(a_k_that_an_mx_type_cannot_have_is_refused),
+        KS_SHELL_TEST(many_rejections_with_one_reason_are_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
