@@ -43,7 +43,7 @@ write_mxfp4_launch() {
     b_strides="\"n\": $k, \"k\": 1"
     [ "$shuffled" = 0 ] ||
         b_strides="\"n\": [[16, 32], [0, $((16 * k))]], \"k\": [[32, 1], [0, 512]]"
-    blocks=$(((k + 255) / 256 * 8))
+    blocks=$((8 * ((k + 255) / 256)))
     scale_strides="[[16, 4], [2, 1], [0, $((32 * blocks))]], \"k\": [[4, 64], [2, 2], [0, 256]]"
     cat <<END
 {"code_object": "kernel.co", "kernel": "$symbol", "kernarg_bytes": 384,
@@ -124,7 +124,7 @@ while IFS=, read -r symbol file _ tile_m tile_n _ shuffled splits _; do
     ln -sf "$folder/$file" "$work/kernel.co"
     for type in f32 bf16; do
         run_bf16 "$tile_m" "$tile_n" 512 $type
-        run_bf16 $((2 * tile_m - 5)) $((2 * tile_n)) 832 $type
+        run_bf16 $((2 * tile_m - 5)) $((2 * tile_n)) 832 "$type"
     done
 done <"$work/kernels"
 

@@ -54,7 +54,7 @@ static double read_interval(ks_fixture *f, const char *mfmas)
     const ks_rig rig = {setup, "ds_read_b128 v[8:11], v3", .waves = 8, .copies = 64};
     const ks_steps steps = ks_rig_time(f, rig).timeline.waves[4];
     const ks_step *last = &steps.items[steps.count - 2];
-    return (double)(last->issued - last[-READS].issued) / READS;
+    return (double)(last->issued - last[-READS].issued) / (double)READS;
 }
 
 static void two_simds_that_have_the_same_free_slot_take_turns_to_read(void **state)
