@@ -41,6 +41,15 @@ static void the_main_loop_is_the_innermost_with_mfmas(void **state)
     assert_cycles(ks_rig_time(*state, rig).profile.loop_cycles, 128 + 16);
 }
 
+static void a_routine_that_is_called_often_is_no_loop(void **state)
+{
+    const ks_rig rig = {.setup =
+                            "s_branch past\nroutine:\n" EIGHT_MFMAS "s_setpc_b64 s[16:17]\npast:",
+                        .body = "s_call_b64 s[16:17], routine",
+                        .copies = 8};
+    assert_int_equal(ks_rig_time(*state, rig).profile.iterations, 0);
+}
+
 static void without_a_second_iteration_there_are_only_totals(void **state)
 {
     const ks_timed timed = ks_rig_time(*state, (ks_rig){.body = EIGHT_MFMAS, .trips = 1});
@@ -201,6 +210,7 @@ int main(void)
         KS_TEST(an_iteration_runs_from_one_exit_test_to_the_next),
         KS_TEST(waves_may_run_different_copies_of_the_loop),
         KS_TEST(the_main_loop_is_the_innermost_with_mfmas),
+        KS_TEST(a_routine_that_is_called_often_is_no_loop),
         KS_TEST(without_a_second_iteration_there_are_only_totals),
         KS_TEST(bank_conflicts_slow_a_loop_and_are_counted),
         KS_TEST(each_bound_is_nearly_met_by_a_loop_that_it_limits),
