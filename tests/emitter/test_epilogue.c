@@ -9,12 +9,16 @@
 #define ALL_VECTORS "bias: [bf16, f16, f32], scale_alpha_vec: true, scale_ab: vector"
 #define EVERYTHING "epilogue: {" ALL_VECTORS ", activation: all}"
 
-/* Between them: every type of D, an odd number of quads, and a single one. */
+#define WIDE "instruction: [32, 32, 16]"
+
+/* Between them: every type of D, an odd number of quads, a single one, and both matrix shapes. */
 static const char *const shapes[] = {
     "tile: [64, 64, 32], waves: [2, 2]",
     "a: f16, tile: [80, 48, 32], waves: [1, 1]",
     "tile: [48, 48, 32], waves: [1, 1], d: f32",
     "tile: [32, 32, 32], waves: [2, 1]",
+    WIDE ", tile: [96, 64, 32], waves: [1, 1]",
+    "a: f16, " WIDE ", tile: [64, 64, 32], waves: [1, 2], d: f32",
 };
 
 static ks_runnable fused(ks_fixture *f, const char *shape, const char *epilogue)
@@ -45,6 +49,18 @@ static void passes_in_every_pass(ks_fixture *f, const ks_runnable *kernel, ks_tr
         trial.problem.alpha = alpha_beta[i][0];
         trial.problem.beta = alpha_beta[i][1];
         ks_passes(f, kernel, &trial);
+    }
+}
+
+static void wide_tiles_are_stored_at_every_height(void **state)
+{
+    static const char *const types[] = {"bf16", "f16", "f32"};
+    ks_fixture *f = *state;
+    for (size_t i = 0; i < KS_COUNTOF(types); i++) {
+        ks_runnable kernel = ks_runnable_of(
+            f, ks_format(f, "tile: [64, 64, 32], waves: [1, 1], d: %s, " WIDE, types[i]));
+        for (uint64_t m = 1; m <= 65; m++)
+            passes_in_every_pass(f, &kernel, trial_of(&kernel, m, m < 64 ? 67 - m : 64, 1));
     }
 }
 
@@ -187,6 +203,7 @@ static void the_largest_tiles_have_room_for_everything(void **state)
 {
     static const char *const keys[] = {
         "tile: [320, 320, 64], " EVERYTHING,
+        "tile: [320, 320, 64], " WIDE ", " EVERYTHING,
         "tile: [320, 320, 64], epilogue: {activation: silu}",
         "tile: [320, 320, 64], d: f32, epilogue: {bias: f32, activation: relu}",
         "tile: [1088, 16, 32], waves: [1, 1], d: f32, " EVERYTHING,
@@ -208,8 +225,15 @@ static uint32_t fewest_vgprs(ks_fixture *f, const char *keys)
 static void everything_fits_in_the_fewest_registers_that_the_planner_accepts(void **state)
 {
     static const char *const tight[] = {
-        "tile: [256, 256, 64], waves: [2, 2]", "tile: [16, 16, 32], waves: [1, 1]",
-        "tile: [32, 64, 32], waves: [1, 1]", "tile: [208, 16, 32], waves: [1, 1], d: f32"};
+        "tile: [256, 256, 64], waves: [2, 2]",
+        "tile: [16, 16, 32], waves: [1, 1]",
+        "tile: [32, 64, 32], waves: [1, 1]",
+        "tile: [208, 16, 32], waves: [1, 1], d: f32",
+        "tile: [64, 32, 32], waves: [1, 1], instruction: [32, 32, 16]",
+        "a: mxfp6, tile: [16, 16, 128], waves: [1, 1]",
+        "a: mxfp4, tile: [32, 32, 256], waves: [1, 1], swizzle: b",
+        "a: fp8, tile: [32, 32, 64], waves: [1, 1], instruction: [32, 32, 64]",
+    };
     ks_fixture *f = *state;
     for (size_t i = 0; i < KS_COUNTOF(tight); i++) {
         const char *keys = ks_format(f, "%s, " EVERYTHING, tight[i]);
@@ -244,6 +268,7 @@ static void only_long_activations_are_routines(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        KS_TEST(wide_tiles_are_stored_at_every_height),
         KS_TEST(each_vector_works_alone),
         KS_TEST(each_activation_works_alone),
         KS_TEST(the_launch_chooses_bias_type_and_activation),
