@@ -33,8 +33,8 @@ typedef struct ks_kernel_abi {
 bool ks_abi_has(const ks_kernel_abi *abi, ks_tensor tensor);
 
 /* A problem that the kernel accepts if it accepts the size: alpha 1, beta 0, and the kernel's first
- * bias type and own activation. Strides of 0 become packed. Then `pad` elements, rounded up to whole
- * bytes or swizzled blocks, go after each line of a matrix and each batch of the bias. */
+ * bias type and own activation. Strides of 0 become packed. Then `pad` elements, rounded up to
+ * whole bytes or swizzled blocks, go after each line of a matrix and each batch of the bias. */
 ks_problem ks_problem_for(const ks_kernel_abi *abi, ks_size size, uint64_t pad);
 
 typedef struct ks_dispatch {
@@ -48,8 +48,9 @@ typedef struct ks_tile_origin {
 } ks_tile_origin;
 
 /* Computes the grid and the arguments. Fails with KS_ERR_LIMIT, naming the limit, for a problem
- * that the kernel cannot address. Fails with KS_ERR_INPUT for strides that overlap elements or split
- * bytes, a K that an MX type cannot have, and a bias type or activation that the kernel lacks. */
+ * that the kernel cannot address. Fails with KS_ERR_INPUT for strides that overlap elements or
+ * split bytes, a K that an MX type cannot have, and a bias type or activation that the kernel
+ * lacks. */
 ks_status ks_dispatch_compute(const ks_kernel_abi *abi, const ks_problem *problem,
                               ks_dispatch *dispatch, ks_diag *diag);
 

@@ -5,8 +5,8 @@
 #include "ksynth/runtime.h"
 
 /* In the order of the argument buffer: first what a kernel needs to start its loads, then what
- * only its epilogue reads. A MAGIC and the SHIFT after it divide by a run-time value. Strides are in
- * bytes, and the LD of a swizzled tensor leads from one block of rows to the next. */
+ * only its epilogue reads. A MAGIC and the SHIFT after it divide by a run-time value. Strides are
+ * in bytes, and the LD of a swizzled tensor leads from one block of rows to the next. */
 typedef enum ks_arg_id {
     KS_ARG_A,
     KS_ARG_B,

@@ -40,10 +40,10 @@ static void put_strides(const ks_kernel_abi *abi, const ks_problem *problem, uin
 {
     static const ks_arg_id ld_args[] = {KS_ARG_LDA, KS_ARG_LDB,        KS_ARG_LDC,
                                         KS_ARG_LDD, KS_ARG_LD_SCALE_A, KS_ARG_LD_SCALE_B};
-    static const ks_arg_id batch_args[] = {
-        KS_ARG_BATCH_STRIDE_A,   KS_ARG_BATCH_STRIDE_B,       KS_ARG_BATCH_STRIDE_C,
-        KS_ARG_BATCH_STRIDE_D,   KS_ARG_BATCH_STRIDE_SCALE_A, KS_ARG_BATCH_STRIDE_SCALE_B,
-        KS_ARG_BATCH_STRIDE_BIAS};
+    static const ks_arg_id batch_args[] = {KS_ARG_BATCH_STRIDE_A,       KS_ARG_BATCH_STRIDE_B,
+                                           KS_ARG_BATCH_STRIDE_C,       KS_ARG_BATCH_STRIDE_D,
+                                           KS_ARG_BATCH_STRIDE_SCALE_A, KS_ARG_BATCH_STRIDE_SCALE_B,
+                                           KS_ARG_BATCH_STRIDE_BIAS};
     const ks_size *size = &problem->size;
     for (ks_tensor tensor = KS_A; tensor <= KS_BIAS; tensor++) {
         if (!ks_problem_uses(abi, problem, tensor))

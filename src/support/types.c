@@ -8,20 +8,13 @@ static const struct {
     uint32_t bits;
     ks_type element;
 } types[] = {
-    [KS_TYPE_BF16] = {"bf16", 16, KS_TYPE_BF16},
-    [KS_TYPE_F16] = {"f16", 16, KS_TYPE_F16},
-    [KS_TYPE_F32] = {"f32", 32, KS_TYPE_F32},
-    [KS_TYPE_FP8] = {"fp8", 8, KS_TYPE_FP8},
-    [KS_TYPE_BF8] = {"bf8", 8, KS_TYPE_BF8},
-    [KS_TYPE_FP6] = {"fp6", 6, KS_TYPE_FP6},
-    [KS_TYPE_BF6] = {"bf6", 6, KS_TYPE_BF6},
-    [KS_TYPE_FP4] = {"fp4", 4, KS_TYPE_FP4},
-    [KS_TYPE_MXFP8] = {"mxfp8", 8, KS_TYPE_FP8},
-    [KS_TYPE_MXBF8] = {"mxbf8", 8, KS_TYPE_BF8},
-    [KS_TYPE_MXFP6] = {"mxfp6", 6, KS_TYPE_FP6},
-    [KS_TYPE_MXBF6] = {"mxbf6", 6, KS_TYPE_BF6},
-    [KS_TYPE_MXFP4] = {"mxfp4", 4, KS_TYPE_FP4},
-    [KS_TYPE_E8M0] = {"e8m0", 8, KS_TYPE_E8M0},
+    [KS_TYPE_BF16] = {"bf16", 16, KS_TYPE_BF16}, [KS_TYPE_F16] = {"f16", 16, KS_TYPE_F16},
+    [KS_TYPE_F32] = {"f32", 32, KS_TYPE_F32},    [KS_TYPE_FP8] = {"fp8", 8, KS_TYPE_FP8},
+    [KS_TYPE_BF8] = {"bf8", 8, KS_TYPE_BF8},     [KS_TYPE_FP6] = {"fp6", 6, KS_TYPE_FP6},
+    [KS_TYPE_BF6] = {"bf6", 6, KS_TYPE_BF6},     [KS_TYPE_FP4] = {"fp4", 4, KS_TYPE_FP4},
+    [KS_TYPE_MXFP8] = {"mxfp8", 8, KS_TYPE_FP8}, [KS_TYPE_MXBF8] = {"mxbf8", 8, KS_TYPE_BF8},
+    [KS_TYPE_MXFP6] = {"mxfp6", 6, KS_TYPE_FP6}, [KS_TYPE_MXBF6] = {"mxbf6", 6, KS_TYPE_BF6},
+    [KS_TYPE_MXFP4] = {"mxfp4", 4, KS_TYPE_FP4}, [KS_TYPE_E8M0] = {"e8m0", 8, KS_TYPE_E8M0},
 };
 static_assert(KS_COUNTOF(types) == KS_TYPE_COUNT, "one row per type");
 
