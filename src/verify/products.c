@@ -153,7 +153,7 @@ static ks_status take_operand(ks_machine *m, const ks_op *mfma, uint32_t stream,
     uint32_t slice = ks_op_of(m, first->write.op)->slice;
     uint32_t span = m->plan->stream[stream].slice_span;
     *found = (operand){first, span == 1 ? slice : slice - slice % span + mfma->slice % span};
-    return check_zeros(m, stream, *found);
+    return KS_OK;
 }
 
 static ks_status add_to_tally(ks_machine *m, ks_tally *tally, const operand *operands)
@@ -188,6 +188,8 @@ static ks_status take_operands(ks_machine *m, const ks_op *mfma, operand *operan
                 a->slice, a->slot->iteration, other->slice, ks_stream_name(stream),
                 other->slot->iteration);
     }
+    KS_EACH_STREAM (stream, m->plan)
+        KS_TRY(check_zeros(m, stream, operands[stream]));
     if (a->slice != mfma->slice)
         ks_note_breach(m, (ks_blame){KS_RULE_STATED, .first = a->slot->write.op},
                        "gets slice %u, but states slice %u", a->slice, mfma->slice);

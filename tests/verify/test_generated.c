@@ -1,72 +1,94 @@
-/* The verifier against the planner and the scheduler, over many shapes. */
-#include <stdio.h>
+/* The verifier against the planner and the scheduler, over many shapes.
+ *
+ * usage: test_verify_generated [all] */
 #include <string.h>
 
-#include "fixture.h"
-#include "ops/listing.h"
 #include "scheduler/scheduler.h"
+#include "stages.h"
 #include "verify/verify.h"
 
-typedef void plan_check(ks_fixture *f, const ks_plan *plan);
-
 static const uint32_t grids[][2] = {{1, 1}, {2, 2}, {1, 3}, {4, 1}, {3, 2}, {2, 4}};
-static const uint32_t wave_tiles[][2] = {{1, 1}, {2, 3}, {5, 2}, {8, 8}, {20, 1}};
-static const uint32_t depths[] = {32, 64, 96, 256};
+static const uint32_t wave_tiles[][2] = {{1, 1}, {2, 3}, {5, 2}, {4, 4}, {8, 8}, {20, 1}};
+static const uint32_t slice_counts[] = {1, 2, 3, 4, 8};
 enum { PREFETCHES = 5 };
+enum {
+    SHAPES = KS_COUNTOF(grids) * KS_COUNTOF(wave_tiles) * KS_COUNTOF(slice_counts) * PREFETCHES
+};
 
-/* Gives the number of shapes that fit the GPU. */
-static uint32_t for_each_plan(ks_fixture *f, plan_check *check)
-{
-    uint32_t planned = 0;
-    size_t count = KS_COUNTOF(grids) * KS_COUNTOF(wave_tiles) * KS_COUNTOF(depths) * PREFETCHES;
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t *grid = grids[i % KS_COUNTOF(grids)];
-        size_t rest = i / KS_COUNTOF(grids);
-        const uint32_t *tiles = wave_tiles[rest % KS_COUNTOF(wave_tiles)];
-        rest /= KS_COUNTOF(wave_tiles);
-        char yaml[128];
-        snprintf(yaml, sizeof yaml,
-                 "{target: gfx950, a: bf16, tile: [%u, %u, %u], waves: [%u, %u], prefetch: %zu}",
-                 16 * grid[0] * tiles[0], 16 * grid[1] * tiles[1],
-                 depths[rest % KS_COUNTOF(depths)], grid[0], grid[1], rest / KS_COUNTOF(depths));
-        ks_spec spec;
-        const ks_plan *plan;
-        assert_ok(f, ks_spec_parse(yaml, strlen(yaml), (ks_loc){"x.yaml", 1, 1}, &f->arena, &spec,
-                                   &f->diag));
-        if (ks_plan_kernel(&spec, &f->arena, &plan, &f->diag) == KS_OK) {
-            check(f, plan);
-            planned++;
-        }
-        ks_arena_free(&f->arena);
-    }
-    return planned;
-}
+typedef struct kind {
+    const char *keys;
+    uint32_t edge, slice;
+} kind;
 
-static void prove(ks_fixture *f, const ks_plan *plan)
+static const kind kinds[] = {
+    {"a: bf16", 16, 32},
+    {"a: bf16", 32, 16},
+    {"a: bf16, layout: NN", 16, 32},
+    {"a: f16, layout: NT", 32, 16},
+    {"a: bf16, layout: TT, direct: a", 16, 32},
+    {"a: f16, swizzle: b, epilogue: {bias: f16, activation: gelu}", 16, 32},
+    {"a: bf16, swizzle: [a, b], direct: b", 32, 16},
+    {"a: bf16, direct: [a, b]", 16, 32},
+    {"a: fp8, b: bf8", 16, 128},
+    {"a: fp8, layout: NT", 16, 128},
+    {"a: bf8, b: fp4, layout: NN, swizzle: b, direct: none", 32, 64},
+    {"a: fp6, b: fp4", 16, 128},
+    {"a: fp4, b: bf6, direct: b", 32, 64},
+    {"a: mxfp4", 16, 128},
+    {"a: mxfp4, scale_layout: swizzled", 16, 128},
+    {"a: mxfp4, swizzle: b, scale_layout: swizzled", 16, 128},
+    {"a: mxfp8, layout: NT", 16, 128},
+    {"a: mxfp6, b: mxbf8, layout: TT, scale_layout: swizzled", 32, 64},
+    {"a: mxbf6, b: fp8, direct: a", 16, 128},
+    {"a: fp4, b: mxfp8, swizzle: [a, b], direct: none", 32, 64},
+};
+
+/* Whether the shape fits the GPU. */
+static bool prove(ks_fixture *f, const kind *k, size_t shape)
 {
+    const uint32_t *grid = grids[shape % KS_COUNTOF(grids)];
+    shape /= KS_COUNTOF(grids);
+    const uint32_t *tiles = wave_tiles[shape % KS_COUNTOF(wave_tiles)];
+    shape /= KS_COUNTOF(wave_tiles);
+    const char *keys = ks_format(
+        f, "%s, instruction: [%u, %u, %u], tile: [%u, %u, %u], waves: [%u, %u], prefetch: %zu",
+        k->keys, k->edge, k->edge, k->slice, k->edge * grid[0] * tiles[0],
+        k->edge * grid[1] * tiles[1], k->slice * slice_counts[shape % KS_COUNTOF(slice_counts)],
+        grid[0], grid[1], shape / KS_COUNTOF(slice_counts));
+    const ks_plan *plan;
     const ks_schedule *schedule;
-    assert_ok(f, ks_schedule_kernel(plan, &f->arena, &schedule, &f->diag));
-    if (ks_verify(schedule, &f->arena, NULL, &f->diag) != KS_OK)
-        fail_msg("%s: %s", plan->spec->name, f->diag.message);
+    if (ks_try_plan(f, keys, &plan) == KS_ERR_LIMIT)
+        return false;
+    if (ks_schedule_kernel(ks_planned(f, keys), &f->arena, &schedule, &f->diag) != KS_OK ||
+        ks_verify(schedule, &f->arena, NULL, &f->diag) != KS_OK)
+        fail_msg("%s: %s", keys, f->diag.message);
+    return true;
 }
+
+/* A prime, so that each kind meets every value of each list. */
+static size_t stride = 7;
 
 static void generated_schedules_are_proved(void **state)
 {
-    assert_true(for_each_plan(*state, prove) > 300);
+    ks_fixture *f = *state;
+    uint32_t total = 0;
+    for (size_t i = 0; i < KS_COUNTOF(kinds); i++) {
+        uint32_t proved = 0;
+        for (size_t shape = i % stride; shape < SHAPES; shape += stride) {
+            proved += prove(f, &kinds[i], shape);
+            ks_arena_free(&f->arena);
+        }
+        assert_true(proved >= 10);
+        total += proved;
+    }
+    print_message("%u schedules proved\n", total);
 }
 
 static ks_schedule small_schedule(ks_fixture *f)
 {
-    const char *yaml = "{target: gfx950, a: bf16, tile: [32, 32, 64], waves: [2, 2]}";
-    ks_spec *spec = ks_arena_alloc(&f->arena, 1, sizeof *spec);
-    const ks_plan *plan;
-    const ks_schedule *schedule;
     ks_schedule copy;
-    assert_ok(
-        f, ks_spec_parse(yaml, strlen(yaml), (ks_loc){"x.yaml", 1, 1}, &f->arena, spec, &f->diag));
-    assert_ok(f, ks_plan_kernel(spec, &f->arena, &plan, &f->diag));
-    assert_ok(f, ks_schedule_kernel(plan, &f->arena, &schedule, &f->diag));
-    assert_ok(f, ks_schedule_copy(schedule, &f->arena, &copy));
+    assert_ok(f, ks_schedule_copy(ks_scheduled(f, "tile: [32, 32, 64], waves: [2, 2]"), &f->arena,
+                                  &copy));
     return copy;
 }
 
@@ -81,11 +103,9 @@ static void lines_of_a_generated_schedule_are_those_of_its_listing(void **state)
     ks_counterexample found;
     assert_int_equal(ks_verify(&schedule, &f->arena, &found, &f->diag), KS_ERR_SCHEDULE);
 
-    ks_text listing = {.arena = &f->arena};
-    ks_listing_write(&schedule, &listing);
     assert_int_equal(found.op_count, 2);
     for (uint32_t i = 0; i < found.op_count; i++) {
-        const char *line = ks_text_string(&listing);
+        const char *line = ks_listed(f, &schedule);
         for (uint32_t n = 1; n < found.ops[i].line; n++)
             line += strcspn(line, "\n") + 1;
         assert_memory_equal(line + strspn(line, " "), found.ops[i].text, strlen(found.ops[i].text));
@@ -100,8 +120,10 @@ static void a_field_out_of_range_is_refused(void **state)
     assert_int_equal(ks_verify(&schedule, &f->arena, NULL, &f->diag), KS_ERR_INTERNAL);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    if (argc > 1 && strcmp(argv[1], "all") == 0)
+        stride = 1;
     const struct CMUnitTest tests[] = {
         KS_TEST(generated_schedules_are_proved),
         KS_TEST(lines_of_a_generated_schedule_are_those_of_its_listing),

@@ -1,9 +1,7 @@
 /* Each rule of the verifier, on small listings that are written out here. */
 #include <string.h>
 
-#include "fixture.h"
-#include "ops/listing.h"
-#include "verify/verify.h"
+#include "verify/edits.h"
 
 /* Four waves, with one accumulator each, and one LDS buffer. */
 static const char plain[] = "ksynth listing 1\n"
@@ -58,41 +56,17 @@ static const char plain[] = "ksynth listing 1\n"
                             "  Mask b tile=0 k=0 pair=1 in=v[12:15] with=v[16:19]\n" /* line 50 */
                             "  MFMA m=0 n=0 k=0 a=v[8:11] b=v[12:15] # tail\n";
 
-/* `text` with the first `old` in it replaced. */
-static const char *edit(ks_fixture *f, const char *text, const char *old, const char *fresh)
-{
-    const char *at = strstr(text, old);
-    assert_non_null(at);
-    ks_text out = {.arena = &f->arena};
-    ks_text_printf(&out, "%.*s%s%s", (int)(at - text), text, fresh, at + strlen(old));
-    return ks_text_string(&out);
-}
-
-static ks_status verify(ks_fixture *f, const char *text, ks_counterexample *found)
-{
-    const ks_schedule *schedule;
-    assert_ok(f, ks_listing_parse(text, strlen(text), "x.sched", &f->arena, &schedule, &f->diag));
-    return ks_verify(schedule, &f->arena, found, &f->diag);
-}
-
-static void assert_refuted(ks_fixture *f, const char *text, ks_rule rule, const char *message)
-{
-    ks_counterexample found;
-    assert_int_equal(verify(f, text, &found), KS_ERR_SCHEDULE);
-    assert_contains(f->diag.message, message);
-    assert_string_equal(ks_rule_names[found.rule], ks_rule_names[rule]);
-}
-
 static void a_plain_loop_is_proved(void **state)
 {
-    assert_ok(*state, verify(*state, plain, NULL));
+    assert_ok(*state, ks_verify_text(*state, plain, NULL));
 }
 
 static void a_counterexample_has_k_and_the_ops_with_their_lines(void **state)
 {
     ks_fixture *f = *state;
     ks_counterexample found;
-    assert_int_equal(verify(f, edit(f, plain, "Wait vm=0", "Wait vm=1"), &found), KS_ERR_SCHEDULE);
+    assert_int_equal(ks_verify_text(f, ks_replaced(f, plain, "Wait vm=0", "Wait vm=1"), &found),
+                     KS_ERR_SCHEDULE);
     assert_string_equal(f->diag.message,
                         "with K = 32, the LR on line 21 reads LDS that the GR on line 13 may still "
                         "be writing: Wait vm=0 here would cover it");
@@ -107,13 +81,7 @@ static void a_counterexample_has_k_and_the_ops_with_their_lines(void **state)
     assert_string_equal(found.ops[1].text, "GR b part=0 iter=i+0");
 }
 
-typedef struct wrong_edit {
-    const char *old, *fresh;
-    ks_rule rule;
-    const char *message;
-} wrong_edit;
-
-static const wrong_edit wrong_edits[] = {
+static const ks_edit wrong_edits[] = {
     {"Sync # loaded", "", KS_RULE_EARLY_READ,
      "K = 32, the LR on line 20 reads LDS that the GR on line 11 may still be writing in another"},
     {"Sync # read", "", KS_RULE_EARLY_WRITE,
@@ -172,47 +140,46 @@ static const wrong_edit wrong_edits[] = {
 
 static void each_wrong_edit_is_refuted_at_its_smallest_k(void **state)
 {
-    ks_fixture *f = *state;
-    for (size_t i = 0; i < KS_COUNTOF(wrong_edits); i++) {
-        const wrong_edit *e = &wrong_edits[i];
-        assert_refuted(f, edit(f, plain, e->old, e->fresh), e->rule, e->message);
-    }
+    ks_assert_edits(*state, plain, wrong_edits, KS_COUNTOF(wrong_edits));
 }
 
 static void a_wrong_result_is_reported_before_a_wrong_statement(void **state)
 {
     ks_fixture *f = *state;
-    const char *text = edit(f, plain, "GR b part=0 iter=i+0", "GR b part=0 iter=i+1");
-    assert_refuted(f, edit(f, text, "Sync # read", ""), KS_RULE_EARLY_WRITE, "K = 33,");
+    const char *text = ks_replaced(f, plain, "GR b part=0 iter=i+0", "GR b part=0 iter=i+1");
+    ks_assert_refuted(f, ks_replaced(f, text, "Sync # read", ""), KS_RULE_EARLY_WRITE, "K = 33,");
 }
 
 static void a_single_wave_needs_waits_but_no_sync(void **state)
 {
     ks_fixture *f = *state;
-    const char *text = edit(f, plain, "[32, 32, 32], waves: [2, 2]", "[16, 16, 32], waves: [1, 1]");
+    const char *text =
+        ks_replaced(f, plain, "[32, 32, 32], waves: [2, 2]", "[16, 16, 32], waves: [1, 1]");
     while (strstr(text, "Sync"))
-        text = edit(f, text, "Sync", "");
-    assert_ok(f, verify(f, text, NULL));
-    assert_ok(f, verify(f, edit(f, text, "Wait lds=0\n   # patched", ""), NULL));
-    assert_refuted(f, edit(f, text, "Wait vm=0", ""), KS_RULE_EARLY_READ, "K = 32,");
+        text = ks_replaced(f, text, "Sync", "");
+    assert_ok(f, ks_verify_text(f, text, NULL));
+    assert_ok(f, ks_verify_text(f, ks_replaced(f, text, "Wait lds=0\n   # patched", ""), NULL));
+    ks_assert_refuted(f, ks_replaced(f, text, "Wait vm=0", ""), KS_RULE_EARLY_READ, "K = 32,");
 }
 
 static void a_fault_on_a_path_for_one_rest_is_found(void **state)
 {
     ks_fixture *f = *state;
-    const char *text = edit(f, plain, "Patch a from=v[8:11]",
-                            "Skip to tail.1 if rest <= 21\nSkip to tail.2\ntail:\n"
-                            "Patch a from=v[8:11]\ntail:");
-    assert_refuted(f, text, KS_RULE_LAST_ELEMENT, "K = 23,");
+    const char *text = ks_replaced(f, plain, "Patch a from=v[8:11]",
+                                   "Skip to tail.1 if rest <= 21\nSkip to tail.2\ntail:\n"
+                                   "Patch a from=v[8:11]\ntail:");
+    ks_assert_refuted(f, text, KS_RULE_LAST_ELEMENT, "K = 23,");
 }
 
 static void a_fault_that_takes_many_iterations_is_found(void **state)
 {
     ks_fixture *f = *state;
-    assert_refuted(f, edit(f, plain, "Zero m=0 n=0", "Zero m=0 n=0\nSkip to end if left > 99"),
-                   KS_RULE_SUM, "K = 3200,");
-    assert_refuted(f, edit(f, plain, "Loop count", "Skip to end if left > 99\nLoop count"),
-                   KS_RULE_SUM, "K = 3200,");
+    ks_assert_refuted(
+        f, ks_replaced(f, plain, "Zero m=0 n=0", "Zero m=0 n=0\nSkip to end if left > 99"),
+        KS_RULE_SUM, "K = 3200,");
+    ks_assert_refuted(f,
+                      ks_replaced(f, plain, "Loop count", "Skip to end if left > 99\nLoop count"),
+                      KS_RULE_SUM, "K = 3200,");
 }
 
 /* No threshold hints at this K: only the state tells the search to go on. The read pointer's step
@@ -220,11 +187,12 @@ static void a_fault_that_takes_many_iterations_is_found(void **state)
 static void the_search_goes_on_until_the_state_repeats(void **state)
 {
     ks_fixture *f = *state;
-    const char *text = edit(f, plain, "lds_buffers: 1", "lds_buffers: 8");
-    text = edit(f, text, "preloop:", "preloop:\nRingStep b lr lo\nRingStep b lr hi");
-    text = edit(f, text, "Loop count",
-                "RingStep b gr lo\nRingStep b gr hi\nGRLDSwap b\nLRSwap b pointer=0\nLoop count");
-    assert_refuted(f, text, KS_RULE_POINTER, "K = 257, the LR");
+    const char *text = ks_replaced(f, plain, "lds_buffers: 1", "lds_buffers: 8");
+    text = ks_replaced(f, text, "preloop:", "preloop:\nRingStep b lr lo\nRingStep b lr hi");
+    text = ks_replaced(
+        f, text, "Loop count",
+        "RingStep b gr lo\nRingStep b gr hi\nGRLDSwap b\nLRSwap b pointer=0\nLoop count");
+    ks_assert_refuted(f, text, KS_RULE_POINTER, "K = 257, the LR");
 }
 
 static void a_counter_at_its_maximum_waits_for_nothing(void **state)
@@ -232,55 +200,58 @@ static void a_counter_at_its_maximum_waits_for_nothing(void **state)
     ks_fixture *f = *state;
     const char *text = plain;
     for (int i = 0; i < 15; i++)
-        text = edit(f, text, "Wait lds=0", "LR a tile=0 k=0 iter=i+0 to=v[16:19]\nWait lds=0");
-    text = edit(f, text, "Wait lds=0\n  Sync # read", "Wait lds=14");
-    text = edit(f, text, "Loop count", "Wait lds=0\nSync\nLoop count");
-    assert_ok(f, verify(f, text, NULL));
-    assert_refuted(f, edit(f, text, "lds=14", "lds=15"), KS_RULE_PENDING_REGISTER,
-                   "Wait lds=14 here would cover it");
+        text =
+            ks_replaced(f, text, "Wait lds=0", "LR a tile=0 k=0 iter=i+0 to=v[16:19]\nWait lds=0");
+    text = ks_replaced(f, text, "Wait lds=0\n  Sync # read", "Wait lds=14");
+    text = ks_replaced(f, text, "Loop count", "Wait lds=0\nSync\nLoop count");
+    assert_ok(f, ks_verify_text(f, text, NULL));
+    ks_assert_refuted(f, ks_replaced(f, text, "lds=14", "lds=15"), KS_RULE_PENDING_REGISTER,
+                      "Wait lds=14 here would cover it");
 }
 
 static void a_wrong_mask_shows_once_k_reaches_its_half(void **state)
 {
     ks_fixture *f = *state;
-    const char *text = edit(f, plain, "tile: [32, 32, 32]", "tile: [32, 32, 64]");
-    text = edit(f, text, "MaskInit a k=0", "MaskInit a k=1 to=v[20:23]\nMaskInit a k=0");
-    text = edit(f, text, "pair=1 in=v[8:11] with=v[16:19]", "pair=1 in=v[8:11] with=v[20:23]");
-    assert_refuted(f, text, KS_RULE_MASK, "K = 5,");
+    const char *text = ks_replaced(f, plain, "tile: [32, 32, 32]", "tile: [32, 32, 64]");
+    text = ks_replaced(f, text, "MaskInit a k=0", "MaskInit a k=1 to=v[20:23]\nMaskInit a k=0");
+    text =
+        ks_replaced(f, text, "pair=1 in=v[8:11] with=v[16:19]", "pair=1 in=v[8:11] with=v[20:23]");
+    ks_assert_refuted(f, text, KS_RULE_MASK, "K = 5,");
 }
 
 static void a_loop_that_does_not_settle_is_not_called_proved(void **state)
 {
     ks_fixture *f = *state;
-    const char *text = edit(f, plain, "Zero m=0 n=0", "Zero m=0 n=0\nSkip to end if left > 99999");
-    assert_int_equal(verify(f, text, NULL), KS_ERR_LIMIT);
+    const char *text =
+        ks_replaced(f, plain, "Zero m=0 n=0", "Zero m=0 n=0\nSkip to end if left > 99999");
+    assert_int_equal(ks_verify_text(f, text, NULL), KS_ERR_LIMIT);
     assert_contains(f->diag.message, "not proved");
 }
 
 static void a_write_pointer_that_leaves_the_read_pointer_behind_is_refuted(void **state)
 {
     ks_fixture *f = *state;
-    const char *text = edit(f, plain, "lds_buffers: 1", "lds_buffers: 2");
-    text = edit(f, text, "Loop count", "GRLDSwap a\nLRSwap a pointer=0\nLoop count");
-    assert_ok(f, verify(f, text, NULL));
-    assert_refuted(f, edit(f, text, "LRSwap a pointer=0", ""), KS_RULE_MASK, "K = 33,");
+    const char *text = ks_replaced(f, plain, "lds_buffers: 1", "lds_buffers: 2");
+    text = ks_replaced(f, text, "Loop count", "GRLDSwap a\nLRSwap a pointer=0\nLoop count");
+    assert_ok(f, ks_verify_text(f, text, NULL));
+    ks_assert_refuted(f, ks_replaced(f, text, "LRSwap a pointer=0", ""), KS_RULE_OPERAND, "K = 33,");
 }
 
 static void a_ring_of_three_needs_its_steps(void **state)
 {
     ks_fixture *f = *state;
     const char *steps = "RingStep a gr lo\nRingStep a gr hi\n";
-    const char *text = edit(f, plain, "lds_buffers: 1", "lds_buffers: 3");
-    text = edit(f, text, "Loop count",
-                "RingStep a gr lo\nRingStep a gr hi\nGRLDSwap a\n"
-                "RingStep a lr lo\nRingStep a lr hi\nLRSwap a pointer=0\nLoop count");
-    assert_ok(f, verify(f, text, NULL));
+    const char *text = ks_replaced(f, plain, "lds_buffers: 1", "lds_buffers: 3");
+    text = ks_replaced(f, text, "Loop count",
+                       "RingStep a gr lo\nRingStep a gr hi\nGRLDSwap a\n"
+                       "RingStep a lr lo\nRingStep a lr hi\nLRSwap a pointer=0\nLoop count");
+    assert_ok(f, ks_verify_text(f, text, NULL));
 
-    text = edit(f, text, steps, "");
-    assert_refuted(f, text, KS_RULE_POINTER, "no RingStep had prepared");
+    text = ks_replaced(f, text, steps, "");
+    ks_assert_refuted(f, text, KS_RULE_POINTER, "no RingStep had prepared");
     /* A step that is prepared only once is right until the ring wraps. */
-    text = edit(f, text, "preloop:\n", edit(f, steps, "", "preloop:\n"));
-    assert_refuted(f, text, KS_RULE_POINTER, "K = 97,");
+    text = ks_replaced(f, text, "preloop:\n", ks_replaced(f, steps, "", "preloop:\n"));
+    ks_assert_refuted(f, text, KS_RULE_POINTER, "K = 97,");
     assert_contains(f->diag.message, "moved to buffer 3 of a ring of 3");
 }
 
