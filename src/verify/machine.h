@@ -64,8 +64,19 @@ ks_op_meaning ks_run_gr, ks_run_gr_direct, ks_run_lr;
 ks_op_meaning ks_run_gr_last, ks_run_patch, ks_run_mend;
 
 /* products.c */
-ks_op_meaning ks_run_zero, ks_run_mfma, ks_run_mask_init, ks_run_mask;
+ks_op_meaning ks_run_zero, ks_run_mfma;
 ks_status ks_check_sums(ks_machine *m);
+
+/* What an MFMA takes from one of its tuples. */
+typedef struct ks_operand {
+    const ks_slot *slot; /* the first */
+    uint32_t slice;
+} ks_operand;
+
+/* masks.c */
+ks_op_meaning ks_run_mask_init, ks_run_mask;
+/* Fails unless the operands, by stream, give all of their products below K and no others. */
+ks_status ks_check_masks(ks_machine *m, const ks_operand *operands);
 
 /* ---- Control, in machine.c ---- */
 
@@ -139,6 +150,9 @@ void ks_note_breach(ks_machine *m, ks_blame blame, const char *format, ...) KS_P
 
 /* Refutes the use of `what`, a value with a flaw, which came by way of `carrier`. */
 ks_status ks_refute_flaw(ks_machine *m, ks_flaw flaw, ks_op_ref carrier, const char *what);
+
+/* By stream, as an MFMA sees it: "its A operand". */
+extern const char *const ks_operand_names[KS_STREAM_COUNT];
 
 /* As in a launch: "A", "ScaleB". */
 const char *ks_stream_name(uint32_t stream);

@@ -1,4 +1,4 @@
-/* The ops that compute, and the account of what each accumulator has received. */
+/* What each MFMA multiplies, and the account of what each accumulator has received. */
 #include "verify/machine.h"
 
 /* The width of a tally's `beyond`. */
@@ -18,61 +18,6 @@ ks_status ks_run_zero(ks_machine *m, const ks_op *op)
     accumulator->zero = m->at;
     return KS_OK;
 }
-
-ks_status ks_run_mask_init(ks_machine *m, const ks_op *op)
-{
-    ks_slots slots = ks_op_tuple(m->plan, op, 0);
-    const ks_slice_end *end = &m->end[op->stream].slices[op->slice];
-    KS_TRY(ks_check_arrived(m, slots, KS_COUNTER_NONE));
-    for (uint32_t i = 0; i < slots.count; i++)
-        m->state.slots[slots.first + i] =
-            (ks_slot){KS_HOLDS_MASK, .write = {.op = m->at}, .cleared = end->beyond[i]};
-    return KS_OK;
-}
-
-/* Whether two registers hold the same bits along K in each lane. */
-static bool are_alike(const ks_machine *m, uint32_t a, uint32_t b)
-{
-    const ks_op *of_a = ks_op_of(m, m->state.slots[a].write.op);
-    const ks_op *of_b = ks_op_of(m, m->state.slots[b].write.op);
-    return ks_mask_width(m->plan, of_a->stream) == ks_mask_width(m->plan, of_b->stream) &&
-           a - of_a->slot[0] == b - of_b->slot[0];
-}
-
-static void mask_register(ks_machine *m, uint32_t in, uint32_t with)
-{
-    ks_slot *slot = &m->state.slots[in];
-    const ks_slot *mask = &m->state.slots[with];
-    bool is_uniform = mask->cleared == 0 || mask->cleared == ks_row_bits(m->plan);
-    if (slot->content != KS_HOLDS_FRAGMENT) {
-        *slot = (ks_slot){KS_HOLDS_NOTHING, .write = {.op = m->at}};
-    } else if (mask->content != KS_HOLDS_MASK || (!is_uniform && !are_alike(m, in, with))) {
-        slot->flaw = (ks_flaw){KS_FLAW_BAD_MASK, m->at};
-    } else if (mask->cleared > slot->cleared) {
-        slot->cleared = mask->cleared;
-        slot->cleared_by = m->at;
-    }
-}
-
-ks_status ks_run_mask(ks_machine *m, const ks_op *op)
-{
-    ks_slots in = ks_op_registers(m->plan, op, 0);
-    ks_slots with = ks_op_registers(m->plan, op, 1);
-    KS_TRY(ks_check_arrived(m, in, KS_COUNTER_NONE));
-    KS_TRY(ks_check_arrived(m, with, KS_COUNTER_NONE));
-    for (uint32_t i = 0; i < in.count; i++)
-        mask_register(m, in.first + i, with.first + i);
-    return KS_OK;
-}
-
-static const char *const operand_names[KS_STREAM_COUNT] = {"its A operand", "its B operand",
-                                                           "A's scales", "B's scales"};
-
-/* What an MFMA takes from one of its tuples. */
-typedef struct operand {
-    const ks_slot *slot; /* the first */
-    uint32_t slice;
-} operand;
 
 static ks_slots tuple_of(const ks_machine *m, const ks_op *mfma, uint32_t stream)
 {
@@ -97,7 +42,7 @@ static bool multiplies_only_zeros(const ks_machine *m, const ks_op *mfma)
 static ks_status check_piece(ks_machine *m, const ks_op *mfma, uint32_t stream, const ks_slot *slot,
                              const ks_slot *first)
 {
-    const char *name = operand_names[stream];
+    const char *name = ks_operand_names[stream];
     ks_blame blame = {KS_RULE_OPERAND, .first = slot->write.op};
     if (slot->content != KS_HOLDS_FRAGMENT)
         return ks_refute(m, blame, "takes %s from registers that hold no fragment", name);
@@ -122,26 +67,7 @@ static ks_status check_piece(ks_machine *m, const ks_op *mfma, uint32_t stream, 
     return KS_OK;
 }
 
-/* The tuple must have zeros from K on, and no others. */
-static ks_status check_zeros(ks_machine *m, uint32_t stream, operand found)
-{
-    uint32_t depth = ks_slice_depth(m);
-    uint32_t valid = ks_below_k(m, found.slot->iteration, found.slice * depth, depth);
-    const uint32_t *beyond = m->end[stream].slices[found.slice].beyond;
-    for (uint32_t i = 0; i < m->plan->stream[stream].registers; i++) {
-        const ks_slot *slot = &found.slot[i];
-        if (slot->cleared != (valid == depth ? 0 : valid == 0 ? ks_row_bits(m->plan) : beyond[i]))
-            return ks_refute(m, (ks_blame){KS_RULE_MASK, slot->write.op, slot->cleared_by},
-                             "uses slice %u of iteration %d, where K ends after %u of %u elements, "
-                             "but register %u of %s is %s",
-                             found.slice, found.slot->iteration, valid, depth, i,
-                             operand_names[stream],
-                             slot->cleared_by ? "masked to another length" : "not masked");
-    }
-    return KS_OK;
-}
-
-static ks_status take_operand(ks_machine *m, const ks_op *mfma, uint32_t stream, operand *found)
+static ks_status take_operand(ks_machine *m, const ks_op *mfma, uint32_t stream, ks_operand *found)
 {
     ks_slots tuple = tuple_of(m, mfma, stream);
     const ks_slot *first = &m->state.slots[tuple.first];
@@ -152,11 +78,11 @@ static ks_status take_operand(ks_machine *m, const ks_op *mfma, uint32_t stream,
     /* Of a register with several slices, the MFMA selects one by its own. */
     uint32_t slice = ks_op_of(m, first->write.op)->slice;
     uint32_t span = m->plan->stream[stream].slice_span;
-    *found = (operand){first, span == 1 ? slice : slice - slice % span + mfma->slice % span};
+    *found = (ks_operand){first, span == 1 ? slice : slice - slice % span + mfma->slice % span};
     return KS_OK;
 }
 
-static ks_status add_to_tally(ks_machine *m, ks_tally *tally, const operand *operands)
+static ks_status add_to_tally(ks_machine *m, ks_tally *tally, const ks_operand *operands)
 {
     const ks_slot *a = operands[KS_A].slot;
     ks_blame blame = {KS_RULE_SUM, a->write.op, operands[KS_B].slot->write.op};
@@ -173,11 +99,11 @@ static ks_status add_to_tally(ks_machine *m, ks_tally *tally, const operand *ope
     return KS_OK;
 }
 
-static ks_status take_operands(ks_machine *m, const ks_op *mfma, operand *operands)
+static ks_status take_operands(ks_machine *m, const ks_op *mfma, ks_operand *operands)
 {
-    const operand *a = &operands[KS_A];
+    const ks_operand *a = &operands[KS_A];
     for (uint32_t stream = 0; stream < KS_STREAM_COUNT; stream++) {
-        const operand *other = &operands[stream];
+        const ks_operand *other = &operands[stream];
         if (ks_is_scales(stream) && m->plan->stream[stream].route == KS_ROUTE_NONE)
             continue;
         KS_TRY(take_operand(m, mfma, stream, &operands[stream]));
@@ -188,8 +114,6 @@ static ks_status take_operands(ks_machine *m, const ks_op *mfma, operand *operan
                 a->slice, a->slot->iteration, other->slice, ks_stream_name(stream),
                 other->slot->iteration);
     }
-    KS_EACH_STREAM (stream, m->plan)
-        KS_TRY(check_zeros(m, stream, operands[stream]));
     if (a->slice != mfma->slice)
         ks_note_breach(m, (ks_blame){KS_RULE_STATED, .first = a->slot->write.op},
                        "gets slice %u, but states slice %u", a->slice, mfma->slice);
@@ -202,16 +126,19 @@ ks_status ks_run_mfma(ks_machine *m, const ks_op *op)
         KS_TRY(ks_check_arrived(m, tuple_of(m, op, stream), KS_COUNTER_NONE));
     if (multiplies_only_zeros(m, op))
         return KS_OK;
-    operand operands[KS_STREAM_COUNT];
+    ks_operand operands[KS_STREAM_COUNT];
     KS_TRY(take_operands(m, op, operands));
+    KS_TRY(ks_check_masks(m, operands));
+    const ks_operand *a = &operands[KS_A];
+    if (!ks_below_k(m, a->slot->iteration, a->slice * ks_slice_depth(m), 1))
+        return KS_OK;
 
     size_t index = accumulator_of(m, op);
     if (!m->state.accumulators[index].zero)
         return ks_refute(m, (ks_blame){.rule = KS_RULE_SUM},
                          "adds to an accumulator that no Zero has cleared");
     m->state.accumulators[index].product = m->at;
-    return add_to_tally(m, &m->state.tallies[index * m->plan->slices + operands[KS_A].slice],
-                        operands);
+    return add_to_tally(m, &m->state.tallies[index * m->plan->slices + a->slice], operands);
 }
 
 /* Nothing past K gets into a tally, so it remains to see that nothing below K is missing. */

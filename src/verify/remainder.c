@@ -43,6 +43,11 @@ bool ks_can_lose_bytes(const ks_plan *plan, uint32_t stream)
            (storage == KS_K_STRIDED || (storage == KS_K_CONTIGUOUS && !has_scales(plan)));
 }
 
+bool ks_is_always_finite(const ks_plan *plan, uint32_t stream)
+{
+    return !ks_is_scales(stream) && element_bits(plan, stream) < 8;
+}
+
 uint32_t ks_mask_width(const ks_plan *plan, uint32_t stream)
 {
     return ks_is_scales(stream) ? 0 : element_bits(plan, stream);
@@ -67,6 +72,17 @@ static bit_range register_range(const ks_plan *plan, ks_piece fragment, uint32_t
                      ks_register_bit(plan, fragment.stream, index) +
                      group * plan->stream[fragment.stream].run * bits;
     return (bit_range){first, first + DWORD_BITS};
+}
+
+void ks_mark_elements(const ks_plan *plan, uint32_t stream, uint32_t index, uint32_t cleared,
+                      bool flags[KS_MAX_SLICE_DEPTH])
+{
+    assert(slice_depth(plan) <= KS_MAX_SLICE_DEPTH);
+    for (uint32_t bit = 0; bit + cleared < ks_row_bits(plan); bit++) {
+        bit_range held =
+            register_range(plan, (ks_piece){.stream = stream}, index, bit / DWORD_BITS);
+        flags[(held.first + bit % DWORD_BITS) / element_bits(plan, stream)] = true;
+    }
 }
 
 static uint32_t overlap(bit_range a, bit_range b)

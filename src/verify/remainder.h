@@ -6,7 +6,7 @@
 
 #include "ops/schedule.h"
 
-enum { KS_MAX_FRAGMENT_REGISTERS = 8 };
+enum { KS_MAX_FRAGMENT_REGISTERS = 8, KS_MAX_SLICE_DEPTH = 128 };
 
 typedef struct ks_slice_end {
     /* By register of a fragment: its bits, in all the lanes of one row, that lie beyond `rest`. */
@@ -46,6 +46,9 @@ ks_storage ks_storage_of(const ks_plan *plan, uint32_t stream);
 /* Whether some size makes a clamped load of the stream lose bytes. */
 bool ks_can_lose_bytes(const ks_plan *plan, uint32_t stream);
 
+/* Whether every bit pattern of its elements is a finite number. */
+bool ks_is_always_finite(const ks_plan *plan, uint32_t stream);
+
 /* Streams for which this is the same share their masks. */
 uint32_t ks_mask_width(const ks_plan *plan, uint32_t stream);
 
@@ -54,6 +57,11 @@ static inline uint32_t ks_row_bits(const ks_plan *plan)
 {
     return 32 * plan->target->wave_size / plan->instruction->shape[KS_M];
 }
+
+/* Sets the flag of each element of a slice that has a bit in one of a fragment's registers, apart
+ * from that register's last `cleared` bits. */
+void ks_mark_elements(const ks_plan *plan, uint32_t stream, uint32_t index, uint32_t cleared,
+                      bool flags[KS_MAX_SLICE_DEPTH]);
 
 /* The end of the elements that a part holds. */
 uint32_t ks_part_end(const ks_plan *plan, uint32_t stream, uint32_t part);

@@ -23,6 +23,9 @@ const char *const ks_rule_names[KS_RULE_COUNT] = {
     [KS_RULE_STATED] = "stated",
 };
 
+const char *const ks_operand_names[KS_STREAM_COUNT] = {"its A operand", "its B operand",
+                                                       "A's scales", "B's scales"};
+
 /* Each text follows the name of the flaw's cause. */
 static const struct {
     ks_rule rule;
@@ -81,6 +84,7 @@ static void record(ks_machine *m, ks_refutation *verdict, ks_blame blame, const 
     verdict->is_set = true;
     found->k = (uint64_t)m->whole * m->plan->spec->tile[KS_K] + m->rest;
     found->rule = blame.rule;
+    found->may_be_harmless = verdict == &m->breach;
     add_culprit(m, m->at, found);
     add_culprit(m, blame.first, found);
     add_culprit(m, blame.second, found);

@@ -36,6 +36,7 @@ enum { KS_MAX_CULPRITS = 3 };
 typedef struct ks_counterexample {
     uint64_t k; /* the smallest that shows the fault */
     ks_rule rule;
+    bool may_be_harmless; /* it goes against docs/listing.md, but D may be right for every K */
     ks_culprit ops[KS_MAX_CULPRITS]; /* the op at which it shows, then those that led to it */
     uint32_t op_count;
 } ks_counterexample;

@@ -3,6 +3,8 @@
 const char *const ks_change_names[KS_CHANGE_COUNT] = {
     [KS_DROP_WAIT] = "drop a Wait",       [KS_LOOSEN_WAIT] = "loosen a counter",
     [KS_DROP_SYNC] = "drop a Sync",       [KS_DROP_POINTER_OP] = "drop a pointer op",
+    [KS_DROP_LOAD] = "drop a load",       [KS_DROP_CLAMP] = "drop a GRClamp",
+    [KS_DROP_REPAIR] = "drop a repair",   [KS_DROP_MASK] = "drop a mask",
     [KS_DROP_OTHER] = "drop another op",  [KS_SHIFT_SKIP] = "shift a Skip",
     [KS_HOIST_SWAP] = "hoist a GRLDSwap", [KS_SWAP_DEPENDENT] = "swap dependent ops",
 };
@@ -26,14 +28,33 @@ static ks_change drop_of(ks_op_kind kind)
     case KS_OP_GR_LDS_SWAP:
     case KS_OP_LR_SWAP:
         return KS_DROP_POINTER_OP;
+    case KS_OP_GR:
+    case KS_OP_GR_DIRECT:
+    case KS_OP_LR:
+        return KS_DROP_LOAD;
+    case KS_OP_GR_CLAMP:
+        return KS_DROP_CLAMP;
+    case KS_OP_GR_LAST:
+    case KS_OP_PATCH:
+    case KS_OP_MEND:
+        return KS_DROP_REPAIR;
+    case KS_OP_MASK_INIT:
+    case KS_OP_MASK:
+        return KS_DROP_MASK;
     default:
         return KS_DROP_OTHER;
     }
 }
 
-static bool multiplies(const ks_op *op, uint32_t slot)
+static bool fills_registers(const ks_op *op)
 {
-    return op->kind == KS_OP_MFMA && (op->slot[0] == slot || op->slot[1] == slot);
+    return op->kind == KS_OP_LR || op->kind == KS_OP_GR_DIRECT;
+}
+
+/* Whether `mfma` is one, and takes the tuple that `op` works on. */
+static bool multiplies(const ks_op *mfma, const ks_op *op)
+{
+    return mfma->kind == KS_OP_MFMA && mfma->slot[op->stream] == op->slot[0];
 }
 
 /* Whether `later` uses what `op` gives, or changes what `op` uses. */
@@ -46,15 +67,18 @@ static bool depends_on(const ks_op *later, const ks_op *op)
     case KS_OP_GR:
     case KS_OP_GR_PTR_INC:
         return later->kind == KS_OP_GR_PTR_INC && same_stream;
+    case KS_OP_GR_DIRECT:
+        return (later->kind == KS_OP_GR_PTR_INC && same_stream) || multiplies(later, op);
     case KS_OP_GR_CLAMP:
-        return later->kind == KS_OP_GR && same_stream;
+        return (later->kind == KS_OP_GR || later->kind == KS_OP_GR_DIRECT) && same_stream;
     case KS_OP_GR_LAST:
         return later->kind == KS_OP_PATCH && same_stream;
     case KS_OP_LR:
+    case KS_OP_MEND:
     case KS_OP_MASK:
-        return multiplies(later, op->slot[0]);
+        return multiplies(later, op);
     case KS_OP_MFMA:
-        return later->kind == KS_OP_LR && multiplies(op, later->slot[0]);
+        return fills_registers(later) && multiplies(op, later);
     case KS_OP_MASK_INIT:
         return later->kind == KS_OP_MASK && later->slot[1] == op->slot[0];
     default:

@@ -9,6 +9,10 @@ typedef enum ks_change {
     KS_LOOSEN_WAIT, /* one counter, by one */
     KS_DROP_SYNC,
     KS_DROP_POINTER_OP, /* a GRPtrInc, GRLDSwap or LRSwap */
+    KS_DROP_LOAD,       /* a GR of either route, or an LR */
+    KS_DROP_CLAMP,
+    KS_DROP_REPAIR, /* a GRLast, Patch or Mend */
+    KS_DROP_MASK,   /* or a MaskInit */
     KS_DROP_OTHER,
     KS_SHIFT_SKIP,     /* its threshold, by one */
     KS_HOIST_SWAP,     /* a GRLDSwap, above the Skip that leaves for the NLL */

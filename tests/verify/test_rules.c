@@ -234,7 +234,8 @@ static void a_write_pointer_that_leaves_the_read_pointer_behind_is_refuted(void 
     const char *text = ks_replaced(f, plain, "lds_buffers: 1", "lds_buffers: 2");
     text = ks_replaced(f, text, "Loop count", "GRLDSwap a\nLRSwap a pointer=0\nLoop count");
     assert_ok(f, ks_verify_text(f, text, NULL));
-    ks_assert_refuted(f, ks_replaced(f, text, "LRSwap a pointer=0", ""), KS_RULE_OPERAND, "K = 33,");
+    ks_assert_refuted(f, ks_replaced(f, text, "LRSwap a pointer=0", ""), KS_RULE_OPERAND,
+                      "K = 33,");
 }
 
 static void a_ring_of_three_needs_its_steps(void **state)

@@ -1,4 +1,6 @@
 /* The rules for pieces, direct loads, strided K and scales, on small listings of one wave. */
+#include <string.h>
+
 #include "verify/edits.h"
 
 #define HEAD(keys)                                               \
@@ -10,6 +12,13 @@
 #define LOOP_END     \
     "  Loop count\n" \
     "  Loop to mainloop while left > 0\n"
+
+static const char *everywhere(ks_fixture *f, const char *text, const char *old, const char *fresh)
+{
+    while (strstr(text, old))
+        text = ks_replaced(f, text, old, fresh);
+    return text;
+}
 
 /* Elements of two widths, with A's fragment in two pieces. */
 static const char direct[] = HEAD("a: fp8, b: fp4, tile: [16, 32, 128], direct: [a, b]") //
@@ -125,6 +134,26 @@ static void a_mask_suits_one_width(void **state)
          "but register 6 of its A operand is not masked"},
     };
     ks_assert_edits(*state, direct, edits, KS_COUNTOF(edits));
+}
+
+static void elements_that_cannot_be_nan_need_zeros_on_one_side(void **state)
+{
+    ks_fixture *f = *state;
+    const char *of_b = "Mask b tile=0 k=0 pair=1 in=v[24:27] with=v[40:43]";
+    const char *text = ks_replaced(f, direct, of_b, "");
+    assert_ok(f, ks_verify_text(f, text, NULL));
+
+    /* With 4-bit A too, the first pairs lie over each other, and so do the second. */
+    text = ks_replaced(f, text, "a: fp8", "a: fp4");
+    for (int i = 0; i < 2; i++)
+        text = ks_replaced(f, text, "GR a tile=0 k=0 piece=1", "#");
+    text = ks_replaced(f, text, "Mask a tile=0 k=0 pair=2", "#");
+    text = ks_replaced(f, text, "Mask a tile=0 k=0 pair=3", "#");
+    text = everywhere(f, everywhere(f, text, " piece=0", ""), "v[16:23]", "v[16:19]");
+    text = everywhere(f, text, "v[32:39]", "v[32:35]");
+    assert_ok(f, ks_verify_text(f, ks_replaced(f, text, "Mask a tile=0 k=0 pair=0", "#"), NULL));
+    ks_assert_refuted(f, ks_replaced(f, text, "Mask a tile=0 k=0 pair=1", "#"), KS_RULE_MASK,
+                      "K = 1, the MFMA on line 45");
 }
 
 /* K is strided in both. The first piece holds the first 4 of each 8 values of k. */
@@ -291,6 +320,21 @@ static void a_load_may_read_the_padding_of_a_swizzle(void **state)
     ks_assert_edits(*state, scaled(*state), edits, KS_COUNTOF(edits));
 }
 
+/* B is padded to a whole slice, and no further. */
+static void the_zeros_that_pad_a_swizzle_stand_for_a_mask(void **state)
+{
+    ks_fixture *f = *state;
+    const char *text = everywhere(f, scaled(f), "Mask a ", "#");
+    text = everywhere(f, text, "Mask b tile=0 k=0", "#");
+    assert_ok(f, ks_verify_text(f, text, NULL));
+
+    ks_counterexample found;
+    text = ks_replaced(f, text, "Mask b tile=0 k=1", "#");
+    assert_int_equal(ks_verify_text(f, text, &found), KS_ERR_SCHEDULE);
+    assert_contains(f->diag.message, "K = 32, the MFMA on line 85 multiplies elements beyond K");
+    assert_true(found.may_be_harmless);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -298,11 +342,13 @@ int main(void)
         KS_TEST(a_fragment_needs_all_of_its_pieces_in_their_places),
         KS_TEST(each_direct_fragment_is_mended),
         KS_TEST(a_mask_suits_one_width),
+        KS_TEST(elements_that_cannot_be_nan_need_zeros_on_one_side),
         KS_TEST(a_strided_tensor_needs_a_patch_and_no_mask),
         KS_TEST(with_strided_k_the_tail_takes_a_whole_last_iteration),
         KS_TEST(scales_are_tracked_like_their_operand),
         KS_TEST(scales_are_masked_and_k_comes_in_their_blocks),
         KS_TEST(a_load_may_read_the_padding_of_a_swizzle),
+        KS_TEST(the_zeros_that_pad_a_swizzle_stand_for_a_mask),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
