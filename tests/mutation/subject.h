@@ -2,14 +2,18 @@
 #ifndef KS_TESTS_MUTATION_SUBJECT_H
 #define KS_TESTS_MUTATION_SUBJECT_H
 
-#include "fixture.h"
 #include "ops/schedule.h"
 #include "sim/sim.h"
+#include "stages.h"
 
-#define KS_SPEC(keys) "{target: gfx950, a: bf16, " keys "}"
+/* Kernels go by a golden's name, or by keys as for ks_scheduled. NULL ends a list. */
 
-/* The goldens that are quick enough to mutate at every op. NULL ends the list. */
+/* The goldens that are quick enough to mutate at every op. */
 extern const char *const ks_small_goldens[];
+
+/* Tiny kernels that between them have each width of element, kind of scales, layout, route and
+ * size of matrix instruction, and a fused epilogue. */
+extern const char *const ks_varied_kernels[];
 
 typedef struct ks_subject {
     const ks_plan *plan;
@@ -18,8 +22,7 @@ typedef struct ks_subject {
 } ks_subject;
 
 /* These fail the test on any error, and allocate in the fixture's arena. */
-const ks_schedule *ks_load_golden(ks_fixture *f, const char *name);
-const ks_schedule *ks_schedule_spec(ks_fixture *f, const char *yaml);
+const ks_schedule *ks_load_kernel(ks_fixture *f, const char *name_or_keys);
 const char *ks_lower_unverified(ks_fixture *f, const ks_schedule *schedule);
 ks_subject ks_subject_of(ks_fixture *f, const ks_plan *plan, const char *assembly);
 
@@ -27,15 +30,5 @@ ks_subject ks_subject_of(ks_fixture *f, const ks_plan *plan, const char *assembl
  * that make it undefined in the simulator too. What a kernel happens to have there is often right.
  */
 const char *ks_lower_strictly(ks_fixture *f, const ks_schedule *original);
-
-/* Whether some run with this K fails. It tries what a fault may need in order to show: a tensor's
- * last row in each band, and a carry in each step of a global pointer. */
-bool ks_fails_at(ks_subject *subject, uint64_t k);
-
-/* Whether a run fails for one of the values of K below `limit` that take different paths. */
-bool ks_fails_below(ks_subject *subject, uint64_t limit);
-
-/* Whether a run fails among those that `ksynth check` makes by default. */
-bool ks_fails_check(ks_subject *subject);
 
 #endif

@@ -1,14 +1,12 @@
 /* Removes each wait, barrier and nop from a kernel's assembly. The verifier never sees that, so it
  * is for the simulator to catch, in the runs that `ksynth check` makes by default.
  *
- * usage: test_mutation_code [GOLDEN...] */
+ * usage: test_mutation_code [KERNEL...], each the name of a golden or the keys of a spec */
 #include <string.h>
 
-#include "mutation/subject.h"
+#include "mutation/runs.h"
 
 static const char *const mnemonics[] = {"s_waitcnt", "s_barrier", "s_nop"};
-
-static const char *const *goldens = ks_small_goldens;
 
 typedef struct score {
     uint32_t caught[KS_COUNTOF(mnemonics)], survived[KS_COUNTOF(mnemonics)];
@@ -26,10 +24,10 @@ static bool is_caught_without(const ks_plan *plan, const char *assembly, const c
     return is_caught;
 }
 
-static void remove_each(ks_fixture *f, const ks_schedule *golden, score *s)
+static void remove_each(ks_fixture *f, const ks_schedule *schedule, score *s)
 {
-    const char *assembly = ks_lower_unverified(f, golden);
-    ks_subject whole = ks_subject_of(f, golden->plan, assembly);
+    const char *assembly = ks_lower_unverified(f, schedule);
+    ks_subject whole = ks_subject_of(f, schedule->plan, assembly);
     if (ks_fails_check(&whole))
         fail_msg("%s", whole.failure.message);
 
@@ -39,23 +37,22 @@ static void remove_each(ks_fixture *f, const ks_schedule *golden, score *s)
         for (size_t kind = 0; kind < KS_COUNTOF(mnemonics); kind++) {
             if (strncmp(word, mnemonics[kind], strlen(mnemonics[kind])) != 0)
                 continue;
-            if (is_caught_without(golden->plan, assembly, line)) {
+            if (is_caught_without(schedule->plan, assembly, line)) {
                 s->caught[kind]++;
                 continue;
             }
             s->survived[kind]++;
-            print_error("%s.s:%u: survives: %.*s\n", golden->plan->spec->name, number,
+            print_error("%s.s:%u: survives: %.*s\n", schedule->plan->spec->name, number,
                         (int)strcspn(word, "\n"), word);
         }
     }
 }
 
-static void the_simulator_misses_no_wait_barrier_or_nop(void **state)
+static void remove_from_all(ks_fixture *f, const char *const *kernels)
 {
-    ks_fixture *f = *state;
     score s = {0};
-    for (size_t i = 0; goldens[i]; i++)
-        remove_each(f, ks_load_golden(f, goldens[i]), &s);
+    for (size_t i = 0; kernels[i]; i++)
+        remove_each(f, ks_load_kernel(f, kernels[i]), &s);
     uint32_t survivors = 0;
     for (size_t kind = 0; kind < KS_COUNTOF(mnemonics); kind++) {
         print_message("%-12s%5u caught%5u survived\n", mnemonics[kind], s.caught[kind],
@@ -66,10 +63,29 @@ static void the_simulator_misses_no_wait_barrier_or_nop(void **state)
     assert_int_equal(survivors, 0);
 }
 
+static void the_simulator_misses_nothing_in_goldens(void **state)
+{
+    remove_from_all(*state, ks_small_goldens);
+}
+
+static void the_simulator_misses_nothing_in_varied_kernels(void **state)
+{
+    remove_from_all(*state, ks_varied_kernels);
+}
+
+static const char *const *named;
+
+static void the_simulator_misses_nothing_in_the_named_kernels(void **state)
+{
+    remove_from_all(*state, named);
+}
+
 int main(int argc, char **argv)
 {
-    if (argc > 1)
-        goldens = (const char *const *)argv + 1;
-    const struct CMUnitTest tests[] = {KS_TEST(the_simulator_misses_no_wait_barrier_or_nop)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest tests[] = {KS_TEST(the_simulator_misses_nothing_in_goldens),
+                                       KS_TEST(the_simulator_misses_nothing_in_varied_kernels)};
+    const struct CMUnitTest asked[] = {KS_TEST(the_simulator_misses_nothing_in_the_named_kernels)};
+    named = (const char *const *)argv + 1;
+    return argc > 1 ? cmocka_run_group_tests(asked, NULL, NULL)
+                    : cmocka_run_group_tests(tests, NULL, NULL);
 }

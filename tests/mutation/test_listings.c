@@ -1,13 +1,12 @@
 /* Every mutant of a listing is caught by the verifier and by the simulator, or by neither. One that
  * survives must be of a kind that docs/verifier.md explains.
  *
- * usage: test_mutation_listings [GOLDEN...] */
+ * usage: test_mutation_listings [KERNEL...], each the name of a golden or the keys of a spec */
 #include "mutation/mutants.h"
-#include "mutation/subject.h"
+#include "mutation/runs.h"
 #include "ops/listing.h"
+#include "ops/syntax.h"
 #include "verify/verify.h"
-
-static const char *const *goldens = ks_small_goldens;
 
 typedef struct score {
     uint32_t caught[KS_CHANGE_COUNT], survived[KS_CHANGE_COUNT];
@@ -79,31 +78,54 @@ static void try_mutant(const ks_schedule *original, ks_mutant mutant, score *s)
     ks_fixture f = {0};
     const char *surprise = judge(&f, original, mutant, s);
     if (surprise) {
+        ks_text op = {.arena = &f.arena};
+        ks_op_write(original, &original->ops.items[mutant.id], &op);
         s->surprises++;
-        print_error("%s, line %u: %s (%u): %s\n  %s\n", original->plan->spec->name,
-                    ks_listing_line(original, mutant.id, &f.arena), ks_change_names[mutant.change],
-                    mutant.detail, surprise, f.diag.message);
+        print_error("%s, line %u, %s: %s (%u): %s\n  %s\n", original->plan->spec->name,
+                    ks_listing_line(original, mutant.id, &f.arena), ks_text_string(&op),
+                    ks_change_names[mutant.change], mutant.detail, surprise, f.diag.message);
     }
     ks_arena_free(&f.arena);
 }
 
-static void both_checks_catch_the_mutants_of_goldens(void **state)
+static score try_all_mutants(ks_fixture *f, const char *const *kernels)
 {
-    ks_fixture *f = *state;
     score s = {0};
-    for (size_t i = 0; goldens[i]; i++) {
-        const ks_schedule *golden = ks_load_golden(f, goldens[i]);
+    for (size_t i = 0; kernels[i]; i++) {
+        const ks_schedule *schedule = ks_load_kernel(f, kernels[i]);
         ks_mutants mutants = {0};
-        assert_ok(f, ks_list_mutants(golden, &f->arena, &mutants));
+        assert_ok(f, ks_list_mutants(schedule, &f->arena, &mutants));
         for (size_t m = 0; m < mutants.count; m++)
-            try_mutant(golden, mutants.items[m], &s);
+            try_mutant(schedule, mutants.items[m], &s);
     }
-    for (int change = 0; change < KS_CHANGE_COUNT; change++) {
+    for (int change = 0; change < KS_CHANGE_COUNT; change++)
         print_message("%-20s%5u caught%5u survived\n", ks_change_names[change], s.caught[change],
                       s.survived[change]);
-        assert_true(s.caught[change] > 0);
-    }
     assert_int_equal(s.surprises, 0);
+    return s;
+}
+
+static void assert_each_change_is_caught(score s)
+{
+    for (int change = 0; change < KS_CHANGE_COUNT; change++)
+        assert_true(s.caught[change] > 0);
+}
+
+static void both_checks_catch_the_mutants_of_goldens(void **state)
+{
+    assert_each_change_is_caught(try_all_mutants(*state, ks_small_goldens));
+}
+
+static void both_checks_catch_the_mutants_of_varied_kernels(void **state)
+{
+    assert_each_change_is_caught(try_all_mutants(*state, ks_varied_kernels));
+}
+
+static const char *const *named;
+
+static void both_checks_catch_the_mutants_of_the_named_kernels(void **state)
+{
+    try_all_mutants(*state, named);
 }
 
 static bool weakens_mainloop(const ks_schedule *schedule, ks_mutant mutant)
@@ -115,15 +137,15 @@ static bool weakens_mainloop(const ks_schedule *schedule, ks_mutant mutant)
 static void no_wait_or_sync_of_a_default_mainloop_is_stronger_than_it_must_be(void **state)
 {
     static const char *const specs[] = {
-        KS_SPEC("tile: [256, 256, 64]"), KS_SPEC("tile: [256, 256, 32]"),
-        KS_SPEC("tile: [192, 256, 64]"), KS_SPEC("tile: [256, 128, 64]"),
-        KS_SPEC("tile: [128, 128, 64]"), KS_SPEC("tile: [128, 128, 128]"),
-        KS_SPEC("tile: [96, 160, 64]"),  KS_SPEC("tile: [64, 64, 64], waves: [2, 2]"),
+        "tile: [256, 256, 64]", "tile: [256, 256, 32]",
+        "tile: [192, 256, 64]", "tile: [256, 128, 64]",
+        "tile: [128, 128, 64]", "tile: [128, 128, 128]",
+        "tile: [96, 160, 64]",  "tile: [64, 64, 64], waves: [2, 2]",
     };
     ks_fixture *f = *state;
     score s = {0};
     for (size_t i = 0; i < KS_COUNTOF(specs); i++) {
-        const ks_schedule *schedule = ks_schedule_spec(f, specs[i]);
+        const ks_schedule *schedule = ks_scheduled(f, specs[i]);
         ks_mutants mutants = {0};
         assert_int_equal(schedule->plan->waves, 4);
         assert_ok(f, ks_list_mutants(schedule, &f->arena, &mutants));
@@ -141,11 +163,13 @@ static void no_wait_or_sync_of_a_default_mainloop_is_stronger_than_it_must_be(vo
 
 int main(int argc, char **argv)
 {
-    if (argc > 1)
-        goldens = (const char *const *)argv + 1;
     const struct CMUnitTest tests[] = {
         KS_TEST(both_checks_catch_the_mutants_of_goldens),
+        KS_TEST(both_checks_catch_the_mutants_of_varied_kernels),
         KS_TEST(no_wait_or_sync_of_a_default_mainloop_is_stronger_than_it_must_be),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest asked[] = {KS_TEST(both_checks_catch_the_mutants_of_the_named_kernels)};
+    named = (const char *const *)argv + 1;
+    return argc > 1 ? cmocka_run_group_tests(asked, NULL, NULL)
+                    : cmocka_run_group_tests(tests, NULL, NULL);
 }

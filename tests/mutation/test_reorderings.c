@@ -8,21 +8,21 @@
 #include <stdlib.h>
 
 #include "mutation/mutants.h"
-#include "mutation/subject.h"
+#include "mutation/runs.h"
 #include "ops/listing.h"
 #include "verify/verify.h"
 
 /* Tiny, and between them: shared and private tensors, one to three buffers, several slices and
- * panels, and a short band. */
-static const char *const specs[] = {
-    KS_SPEC("tile: [32, 32, 64], waves: [2, 2], prefetch: 2"),
-    KS_SPEC("tile: [32, 32, 32], waves: [1, 1], prefetch: 2"),
-    KS_SPEC("tile: [48, 32, 32], waves: [1, 2], prefetch: 1"),
-    KS_SPEC("tile: [32, 16, 32], waves: [2, 1], prefetch: 3"),
-    KS_SPEC("tile: [16, 32, 128], waves: [1, 2], prefetch: 0"),
+ * panels, and a short band. The varied kernels join them. */
+static const char *const bf16_kernels[] = {
+    "tile: [32, 32, 64], waves: [2, 2], prefetch: 2",
+    "tile: [32, 32, 32], waves: [1, 1], prefetch: 2",
+    "tile: [48, 32, 32], waves: [1, 2], prefetch: 1",
+    "tile: [32, 16, 32], waves: [2, 1], prefetch: 3",
+    "tile: [16, 32, 128], waves: [1, 2], prefetch: 0",
 };
 
-enum { DEFAULT_COUNT = 2000, MIN_PERCENT = 30 };
+enum { DEFAULT_COUNT = 2000, MIN_PERCENT = 30, MAX_KERNELS = 32 };
 enum { TRIED_MOVES = 24, MAX_BLIND_MOVES = 2, MAX_DISTANCE = 5 };
 
 typedef struct campaign {
@@ -111,12 +111,18 @@ static void compare(campaign *c, const ks_schedule *original, uint64_t seed)
 
 static void verifier_and_simulator_agree_on_reorderings(void **state)
 {
-    const ks_schedule *originals[KS_COUNTOF(specs)];
-    for (size_t i = 0; i < KS_COUNTOF(specs); i++)
-        originals[i] = ks_schedule_spec(*state, specs[i]);
+    ks_fixture *f = *state;
+    const ks_schedule *originals[MAX_KERNELS];
+    size_t count = 0;
+    for (size_t i = 0; i < KS_COUNTOF(bf16_kernels); i++)
+        originals[count++] = ks_scheduled(f, bf16_kernels[i]);
+    for (size_t i = 0; ks_varied_kernels[i]; i++) {
+        assert_true(count < MAX_KERNELS);
+        originals[count++] = ks_scheduled(f, ks_varied_kernels[i]);
+    }
     campaign c = asked;
     for (uint64_t seed = c.first_seed; seed < c.first_seed + c.count; seed++)
-        compare(&c, originals[seed % KS_COUNTOF(specs)], seed);
+        compare(&c, originals[seed % count], seed);
 
     uint64_t refuted = c.count - c.proved;
     print_message("%" PRIu64 " reorderings: %" PRIu64 " proved, %" PRIu64 " refuted\n", c.count,

@@ -1,0 +1,17 @@
+/* The simulated runs in which a fault of a kernel must show. */
+#ifndef KS_TESTS_MUTATION_RUNS_H
+#define KS_TESTS_MUTATION_RUNS_H
+
+#include "mutation/subject.h"
+
+/* Whether some run with this K fails. It tries what a fault may need in order to show: a tensor's
+ * last row in each tile and part, and a carry in each step of a global pointer. */
+bool ks_fails_at(ks_subject *subject, uint64_t k);
+
+/* Whether a run fails for one of the values of K below `limit` that take different paths. */
+bool ks_fails_below(ks_subject *subject, uint64_t limit);
+
+/* Whether a run fails among those that `ksynth check` makes by default. */
+bool ks_fails_check(ks_subject *subject);
+
+#endif
