@@ -52,7 +52,7 @@ ks_status ks_run_patch(ks_machine *m, const ks_op *op)
     ks_access patch = ks_issue(m);
     bool is_shared = ks_is_shared(m, op->stream);
     for (uint32_t i = 0; i < m->plan->stream[op->stream].parts; i++) {
-        if (!m->end[op->stream].is_last_part[i])
+        if (!m->end[op->stream].parts[i].is_last)
             continue;
         KS_TRY(ks_check_over(m, parts[i].load, is_shared, KS_RULE_EARLY_WRITE));
         KS_TRY(ks_check_over(m, parts[i].read_of_last, is_shared, KS_RULE_EARLY_WRITE));
@@ -76,8 +76,10 @@ static void mend_register(ks_machine *m, const ks_op *mend, ks_slot *slot)
 {
     if (slot->content != KS_HOLDS_FRAGMENT) {
         slot->content = KS_HOLDS_NOTHING;
+        slot->cleared = 0;
     } else if (!is_own_fragment(m, mend, slot)) {
         slot->flaw = (ks_flaw){KS_FLAW_MISPATCHED, m->at};
+        slot->is_sound_below_rest = false;
         slot->cleared = 0;
     } else if (slot->flaw.kind == KS_FLAW_UNMENDED) {
         slot->flaw = (ks_flaw){0};

@@ -18,6 +18,7 @@ typedef struct ks_machine {
     const ks_plan *plan;
     ks_arena *arena;
     int32_t loop_threshold;
+    uint32_t row_bits;      /* as ks_row_bits gives them */
     ks_piece_place *places; /* by op, for each LR */
 
     /* K is `whole` iterations and `rest` elements. */
@@ -67,16 +68,17 @@ ks_op_meaning ks_run_gr_last, ks_run_patch, ks_run_mend;
 ks_op_meaning ks_run_zero, ks_run_mfma;
 ks_status ks_check_sums(ks_machine *m);
 
-/* What an MFMA takes from one of its tuples. */
-typedef struct ks_operand {
-    const ks_slot *slot; /* the first */
+/* The stretch of K that an MFMA works on, and the load of one of its registers. */
+typedef struct ks_product {
+    ks_op_ref load;
+    int32_t iteration;
     uint32_t slice;
-} ks_operand;
+} ks_product;
 
 /* masks.c */
 ks_op_meaning ks_run_mask_init, ks_run_mask;
-/* Fails unless the operands, by stream, give all of their products below K and no others. */
-ks_status ks_check_masks(ks_machine *m, const ks_operand *operands);
+/* Fails unless an MFMA's operands give all of their products below K and no others. */
+ks_status ks_check_masks(ks_machine *m, const ks_op *mfma, ks_product product);
 
 /* ---- Control, in machine.c ---- */
 

@@ -25,11 +25,16 @@ static void mask_register(ks_machine *m, uint32_t in, uint32_t with)
 {
     ks_slot *slot = &m->state.slots[in];
     const ks_slot *mask = &m->state.slots[with];
-    bool is_uniform = mask->cleared == 0 || mask->cleared == ks_row_bits(m->plan);
+    bool is_mask = mask->content == KS_HOLDS_MASK;
+    bool is_uniform = mask->cleared == 0 || mask->cleared == m->row_bits;
     if (slot->content != KS_HOLDS_FRAGMENT) {
-        *slot = (ks_slot){KS_HOLDS_NOTHING, .write = {.op = m->at}};
-    } else if (mask->content != KS_HOLDS_MASK || (!is_uniform && !are_alike(m, in, with))) {
+        bool is_zero = slot->cleared == m->row_bits || mask->cleared == m->row_bits;
+        *slot = (ks_slot){KS_HOLDS_NOTHING, .write = {.op = m->at},
+                          .cleared = is_zero ? m->row_bits : 0, .cleared_by = m->at};
+    } else if (mask->cleared != m->row_bits &&
+               !(is_mask && (is_uniform || are_alike(m, in, with)))) {
         slot->flaw = (ks_flaw){KS_FLAW_BAD_MASK, m->at};
+        slot->is_sound_below_rest = false;
     } else if (mask->cleared > slot->cleared) {
         slot->cleared = mask->cleared;
         slot->cleared_by = m->at;
@@ -47,83 +52,86 @@ ks_status ks_run_mask(ks_machine *m, const ks_op *op)
     return KS_OK;
 }
 
-static uint32_t elements_below_k(ks_machine *m, ks_operand operand)
-{
-    uint32_t depth = ks_slice_depth(m);
-    return ks_below_k(m, operand.slot->iteration, operand.slice * depth, depth);
-}
-
-static ks_status refute_register(ks_machine *m, uint32_t stream, ks_operand operand, uint32_t index)
-{
-    const ks_slot *slot = &operand.slot[index];
-    return ks_refute(m, (ks_blame){KS_RULE_MASK, slot->write.op, slot->cleared_by},
-                     "uses slice %u of iteration %d, where K ends after %u of %u elements, but "
-                     "register %u of %s is %s",
-                     operand.slice, slot->iteration, elements_below_k(m, operand),
-                     ks_slice_depth(m), index, ks_operand_names[stream],
-                     slot->cleared_by ? "masked to another length" : "not masked");
-}
+/* One of an MFMA's tuples. */
+typedef struct operand {
+    uint32_t stream;
+    const ks_slot *slots;
+    ks_product product;
+    uint32_t below_k; /* of the slice's elements */
+} operand;
 
 /* The elements of a slice that may hold anything: no mask has cleared them, and they lie beyond K
  * and beyond the zeros that pad a swizzle. */
 typedef struct strays {
     bool is_stray[KS_MAX_SLICE_DEPTH];
-    uint32_t first_register; /* that has any */
-    bool has_any;
+    const ks_slot *first; /* register that has any */
 } strays;
 
-static void add_strays(const ks_machine *m, uint32_t stream, ks_operand operand, uint32_t index,
-                       strays *found)
+static ks_status refute_register(ks_machine *m, const operand *o, const ks_slot *slot)
+{
+    return ks_refute(m, (ks_blame){KS_RULE_MASK, slot->write.op, slot->cleared_by},
+                     "uses slice %u of iteration %d, where K ends after %u of %u elements, but "
+                     "register %td of %s is %s",
+                     o->product.slice, o->product.iteration, o->below_k, ks_slice_depth(m),
+                     slot - o->slots, ks_operand_names[o->stream],
+                     slot->cleared_by ? "masked to another length" : "not masked");
+}
+
+static void add_strays(const ks_machine *m, const operand *o, uint32_t index, strays *found)
 {
     bool is_kept[KS_MAX_SLICE_DEPTH] = {0};
-    ks_mark_elements(m->plan, stream, index, operand.slot[index].cleared, is_kept);
+    ks_mark_elements(m->plan, o->stream, index, o->slots[index].cleared, is_kept);
     for (uint32_t k = 0; k < ks_slice_depth(m); k++) {
-        if (!is_kept[k] || operand.slice * ks_slice_depth(m) + k < m->end[stream].stored)
+        if (!is_kept[k] || o->product.slice * ks_slice_depth(m) + k < m->end[o->stream].stored)
             continue;
-        found->first_register = found->has_any ? found->first_register : index;
-        found->is_stray[k] = found->has_any = true;
+        found->is_stray[k] = true;
+        found->first = found->first ? found->first : &o->slots[index];
     }
 }
 
 /* Nothing below K may be cleared. Beyond it, nothing may be left that could be a NaN. */
-static ks_status check_operand(ks_machine *m, uint32_t stream, ks_operand operand, strays *found)
+static ks_status check_operand(ks_machine *m, const operand *o, strays *found)
 {
-    bool is_whole = elements_below_k(m, operand) == ks_slice_depth(m);
-    const uint32_t *beyond = m->end[stream].slices[operand.slice].beyond;
-    for (uint32_t i = 0; i < m->plan->stream[stream].registers; i++) {
-        uint32_t wanted = is_whole ? 0 : beyond[i];
-        if (operand.slot[i].cleared == wanted)
+    const uint32_t *beyond = m->end[o->stream].slices[o->product.slice].beyond;
+    for (uint32_t i = 0; i < m->plan->stream[o->stream].registers; i++) {
+        const ks_slot *slot = &o->slots[i];
+        uint32_t wanted = o->below_k == ks_slice_depth(m) ? 0 : beyond[i];
+        if (slot->cleared == wanted)
             continue;
-        if (operand.slot[i].cleared > wanted || ks_is_scales(stream))
-            return refute_register(m, stream, operand, i);
-        add_strays(m, stream, operand, i, found);
-        if (found->has_any && !ks_is_always_finite(m->plan, stream))
-            return refute_register(m, stream, operand, i);
+        if (slot->cleared > wanted || ks_is_scales(o->stream))
+            return refute_register(m, o, slot);
+        add_strays(m, o, i, found);
+        if (found->first && !ks_is_always_finite(m->plan, o->stream))
+            return refute_register(m, o, slot);
     }
     return KS_OK;
 }
 
 /* A finite stray is harmless if it meets a zero. A cleared scale is not 0 but 2^-127, which makes
  * the product of two strays so small that it may well be lost. */
-static ks_status check_products(ks_machine *m, const ks_operand *operands, const strays *of)
+static ks_status check_strays_apart(ks_machine *m, const operand *a, const strays *of)
 {
     for (uint32_t k = 0; k < ks_slice_depth(m); k++) {
         if (!of[KS_A].is_stray[k] || !of[KS_B].is_stray[k])
             continue;
         if (!m->plan->is_scaled)
-            return refute_register(m, KS_A, operands[KS_A], of[KS_A].first_register);
-        ks_note_breach(
-            m,
-            (ks_blame){KS_RULE_MASK, operands[KS_A].slot->write.op, operands[KS_B].slot->write.op},
-            "multiplies elements beyond K that are masked in neither A nor B");
+            return refute_register(m, a, of[KS_A].first);
+        ks_note_breach(m,
+                       (ks_blame){KS_RULE_MASK, of[KS_A].first->write.op, of[KS_B].first->write.op},
+                       "multiplies elements beyond K that are masked in neither A nor B");
     }
     return KS_OK;
 }
 
-ks_status ks_check_masks(ks_machine *m, const ks_operand *operands)
+ks_status ks_check_masks(ks_machine *m, const ks_op *mfma, ks_product product)
 {
+    uint32_t depth = ks_slice_depth(m);
+    uint32_t below_k = ks_below_k(m, product.iteration, product.slice * depth, depth);
+    operand operands[KS_STREAM_COUNT];
     strays of[KS_OPERAND_COUNT] = {0};
-    KS_EACH_STREAM (stream, m->plan)
-        KS_TRY(check_operand(m, stream, operands[stream], &of[ks_axis_of(stream)]));
-    return of[KS_A].has_any && of[KS_B].has_any ? check_products(m, operands, of) : KS_OK;
+    KS_EACH_STREAM (stream, m->plan) {
+        operands[stream] = (operand){stream, &m->state.slots[mfma->slot[stream]], product, below_k};
+        KS_TRY(check_operand(m, &operands[stream], &of[ks_axis_of(stream)]));
+    }
+    return of[KS_A].first && of[KS_B].first ? check_strays_apart(m, &operands[KS_A], of) : KS_OK;
 }

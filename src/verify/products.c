@@ -19,29 +19,25 @@ ks_status ks_run_zero(ks_machine *m, const ks_op *op)
     return KS_OK;
 }
 
-static ks_slots tuple_of(const ks_machine *m, const ks_op *mfma, uint32_t stream)
+/* Zeros are zeros, whatever the register held before. */
+static bool is_zero(const ks_machine *m, const ks_slot *slot)
 {
-    return (ks_slots){mfma->slot[stream], m->plan->stream[stream].registers};
+    return slot->cleared == m->row_bits;
 }
 
-static bool multiplies_only_zeros(const ks_machine *m, const ks_op *mfma)
+/* Whether the flaw is in bits that a mask has cleared since. */
+static bool is_flaw_masked(const ks_machine *m, const ks_slot *slot, uint32_t index)
 {
-    KS_EACH_STREAM (stream, m->plan) {
-        ks_slots tuple = tuple_of(m, mfma, stream);
-        for (uint32_t i = 0; i < tuple.count; i++) {
-            const ks_slot *slot = &m->state.slots[tuple.first + i];
-            if (slot->content != KS_HOLDS_FRAGMENT || slot->cleared == 0 ||
-                slot->cleared != ks_row_bits(m->plan))
-                return false;
-        }
-    }
-    return true;
+    const ks_op *load = ks_op_of(m, slot->write.op);
+    return slot->is_sound_below_rest &&
+           slot->cleared >= m->end[load->stream].slices[load->slice].beyond[index];
 }
 
-/* The piece that starts at `slot` must be of the MFMA's tile, and of one fragment with `first`. */
-static ks_status check_piece(ks_machine *m, const ks_op *mfma, uint32_t stream, const ks_slot *slot,
-                             const ks_slot *first)
+/* A register of an MFMA's tuple for `stream` must be its own part of a fragment of the right tile.
+ */
+static ks_status check_register(ks_machine *m, const ks_op *mfma, uint32_t stream, uint32_t index)
 {
+    const ks_slot *slot = &m->state.slots[mfma->slot[stream] + index];
     const char *name = ks_operand_names[stream];
     ks_blame blame = {KS_RULE_OPERAND, .first = slot->write.op};
     if (slot->content != KS_HOLDS_FRAGMENT)
@@ -56,89 +52,93 @@ static ks_status check_piece(ks_machine *m, const ks_op *mfma, uint32_t stream, 
     if (load->slot[0] != mfma->slot[stream])
         return ks_refute(m, blame, "takes %s from a tuple that only overlaps that of %s", name,
                          ks_mention_op(m, slot->write.op).text);
-    if (slot->flaw.kind)
+    if (slot->flaw.kind && !is_flaw_masked(m, slot, index))
         return ks_refute_flaw(m, slot->flaw, slot->write.op, name);
-    if (slot->iteration != first->iteration || load->slice != ks_op_of(m, first->write.op)->slice)
-        return ks_refute(m, (ks_blame){KS_RULE_OPERAND, first->write.op, slot->write.op},
-                         "finds pieces of different slices or iterations in %s", name);
     if (slot->is_misstated)
         ks_note_breach(m, (ks_blame){KS_RULE_STATED, .first = slot->write.op},
                        "gets iteration %d from an LR whose iter= names another", slot->iteration);
     return KS_OK;
 }
 
-static ks_status take_operand(ks_machine *m, const ks_op *mfma, uint32_t stream, ks_operand *found)
+/* Of a register with several slices, the MFMA selects one by its own. */
+static ks_product product_of(const ks_machine *m, const ks_op *mfma, const ks_slot *slot)
 {
-    ks_slots tuple = tuple_of(m, mfma, stream);
-    const ks_slot *first = &m->state.slots[tuple.first];
-    for (const ks_slot *slot = first; slot < first + tuple.count; slot++) {
-        if (slot == first || slot->write.op != slot[-1].write.op || slot->flaw.kind)
-            KS_TRY(check_piece(m, mfma, stream, slot, first));
+    const ks_op *load = ks_op_of(m, slot->write.op);
+    uint32_t span = m->plan->stream[load->stream].slice_span;
+    uint32_t slice = span == 1 ? load->slice : load->slice / span * span + mfma->slice % span;
+    return (ks_product){slot->write.op, slot->iteration, slice};
+}
+
+static ks_status refute_mixture(ks_machine *m, ks_product a, ks_product b)
+{
+    return ks_refute(m, (ks_blame){KS_RULE_OPERAND, a.load, b.load},
+                     "has slice %u of iteration %d in %s, but slice %u of iteration %d in %s",
+                     a.slice, a.iteration, ks_operand_names[ks_op_of(m, a.load)->stream], b.slice,
+                     b.iteration, ks_operand_names[ks_op_of(m, b.load)->stream]);
+}
+
+/* All registers must agree on the product, which the first that is not zero sets. */
+static ks_status take_operand(ks_machine *m, const ks_op *mfma, uint32_t stream,
+                              ks_product *product)
+{
+    const ks_slot *tuple = &m->state.slots[mfma->slot[stream]];
+    const ks_slot *checked = NULL;
+    for (uint32_t i = 0; i < m->plan->stream[stream].registers; i++) {
+        const ks_slot *slot = &tuple[i];
+        bool is_like_checked = checked && slot->write.op == checked->write.op && !slot->flaw.kind &&
+                               slot->content == checked->content;
+        if (is_like_checked || is_zero(m, slot))
+            continue;
+        KS_TRY(check_register(m, mfma, stream, i));
+        checked = slot;
+        ks_product own = product_of(m, mfma, slot);
+        if (!product->load)
+            *product = own;
+        if (own.iteration != product->iteration || own.slice != product->slice)
+            return refute_mixture(m, *product, own);
     }
-    /* Of a register with several slices, the MFMA selects one by its own. */
-    uint32_t slice = ks_op_of(m, first->write.op)->slice;
-    uint32_t span = m->plan->stream[stream].slice_span;
-    *found = (ks_operand){first, span == 1 ? slice : slice - slice % span + mfma->slice % span};
     return KS_OK;
 }
 
-static ks_status add_to_tally(ks_machine *m, ks_tally *tally, const ks_operand *operands)
+static ks_status add_to_tally(ks_machine *m, ks_tally *tally, ks_product product)
 {
-    const ks_slot *a = operands[KS_A].slot;
-    ks_blame blame = {KS_RULE_SUM, a->write.op, operands[KS_B].slot->write.op};
-    uint32_t slice = operands[KS_A].slice;
-    int32_t lead = a->iteration - tally->next;
+    ks_blame blame = {KS_RULE_SUM, .first = product.load};
+    int32_t lead = product.iteration - tally->next;
     if (lead >= TALLY_REACH)
         return ks_refute(m, blame, "adds slice %u of iteration %d, but never added iteration %d",
-                         slice, a->iteration, tally->next);
+                         product.slice, product.iteration, tally->next);
     if (lead < 0 || (tally->beyond >> lead & 1))
-        return ks_refute(m, blame, "adds slice %u of iteration %d a second time", slice,
-                         a->iteration);
+        return ks_refute(m, blame, "adds slice %u of iteration %d a second time", product.slice,
+                         product.iteration);
     for (tally->beyond |= 1U << lead; tally->beyond & 1; tally->beyond >>= 1)
         tally->next++;
     return KS_OK;
 }
 
-static ks_status take_operands(ks_machine *m, const ks_op *mfma, ks_operand *operands)
-{
-    const ks_operand *a = &operands[KS_A];
-    for (uint32_t stream = 0; stream < KS_STREAM_COUNT; stream++) {
-        const ks_operand *other = &operands[stream];
-        if (ks_is_scales(stream) && m->plan->stream[stream].route == KS_ROUTE_NONE)
-            continue;
-        KS_TRY(take_operand(m, mfma, stream, &operands[stream]));
-        if (other->slot->iteration != a->slot->iteration || other->slice != a->slice)
-            return ks_refute(
-                m, (ks_blame){KS_RULE_OPERAND, a->slot->write.op, other->slot->write.op},
-                "multiplies slice %u of A's iteration %d by slice %u of %s's iteration %d",
-                a->slice, a->slot->iteration, other->slice, ks_stream_name(stream),
-                other->slot->iteration);
-    }
-    if (a->slice != mfma->slice)
-        ks_note_breach(m, (ks_blame){KS_RULE_STATED, .first = a->slot->write.op},
-                       "gets slice %u, but states slice %u", a->slice, mfma->slice);
-    return KS_OK;
-}
-
 ks_status ks_run_mfma(ks_machine *m, const ks_op *op)
 {
+    ks_product product = {0};
+    KS_EACH_STREAM (stream, m->plan) {
+        ks_slots tuple = {op->slot[stream], m->plan->stream[stream].registers};
+        KS_TRY(ks_check_arrived(m, tuple, KS_COUNTER_NONE));
+    }
     KS_EACH_STREAM (stream, m->plan)
-        KS_TRY(ks_check_arrived(m, tuple_of(m, op, stream), KS_COUNTER_NONE));
-    if (multiplies_only_zeros(m, op))
+        KS_TRY(take_operand(m, op, stream, &product));
+    if (!product.load)
         return KS_OK;
-    ks_operand operands[KS_STREAM_COUNT];
-    KS_TRY(take_operands(m, op, operands));
-    KS_TRY(ks_check_masks(m, operands));
-    const ks_operand *a = &operands[KS_A];
-    if (!ks_below_k(m, a->slot->iteration, a->slice * ks_slice_depth(m), 1))
+    KS_TRY(ks_check_masks(m, op, product));
+    if (!ks_below_k(m, product.iteration, product.slice * ks_slice_depth(m), 1))
         return KS_OK;
+    if (product.slice != op->slice)
+        ks_note_breach(m, (ks_blame){KS_RULE_STATED, .first = product.load},
+                       "gets slice %u, but states slice %u", product.slice, op->slice);
 
     size_t index = accumulator_of(m, op);
     if (!m->state.accumulators[index].zero)
         return ks_refute(m, (ks_blame){.rule = KS_RULE_SUM},
                          "adds to an accumulator that no Zero has cleared");
     m->state.accumulators[index].product = m->at;
-    return add_to_tally(m, &m->state.tallies[index * m->plan->slices + a->slice], operands);
+    return add_to_tally(m, &m->state.tallies[index * m->plan->slices + product.slice], product);
 }
 
 /* Nothing past K gets into a tally, so it remains to see that nothing below K is missing. */

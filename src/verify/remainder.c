@@ -103,7 +103,7 @@ static bit_range part_range(const ks_plan *plan, uint32_t stream, uint32_t part)
     return (bit_range){first, KS_MIN(first + length, plan->spec->tile[KS_K] * bits)};
 }
 
-uint32_t ks_piece_end(const ks_plan *plan, ks_piece piece)
+uint32_t ks_piece_reach(const ks_plan *plan, ks_piece piece)
 {
     const ks_stream_plan *s = &plan->stream[piece.stream];
     if (ks_is_scales(piece.stream))
@@ -113,7 +113,7 @@ uint32_t ks_piece_end(const ks_plan *plan, ks_piece piece)
                      element_bits(plan, piece.stream));
 }
 
-uint32_t ks_part_end(const ks_plan *plan, uint32_t stream, uint32_t part)
+uint32_t ks_part_reach(const ks_plan *plan, uint32_t stream, uint32_t part)
 {
     const ks_stream_plan *s = &plan->stream[stream];
     if (s->route == KS_ROUTE_TILED)
@@ -121,7 +121,7 @@ uint32_t ks_part_end(const ks_plan *plan, uint32_t stream, uint32_t part)
     if (ks_storage_of(plan, stream) == KS_K_STRIDED)
         return KS_MIN((part % s->bands + 1) * s->loaders, plan->slices) * slice_depth(plan);
     uint32_t panel = part / s->bands;
-    return ks_piece_end(
+    return ks_piece_reach(
         plan, (ks_piece){stream, 0, panel / s->pieces * s->slice_span, panel % s->pieces});
 }
 
@@ -201,10 +201,12 @@ static ks_status describe(const ks_plan *plan, uint32_t rest, ks_arena *arena, k
             end->slices[fragment.slice] = ks_is_scales(stream)
                                               ? end_of_scales(plan, fragment, rest)
                                               : end_of_elements(plan, fragment, rest);
-        KS_NEW(arena, end->is_last_part, s->parts);
-        for (uint32_t part = 0; part < s->parts && s->route == KS_ROUTE_TILED; part++)
-            end->is_last_part[part] =
-                overlap(part_range(plan, stream, part), last_bytes(plan, stream, rest)) > 0;
+        KS_NEW(arena, end->parts, s->parts);
+        for (uint32_t part = 0; part < s->parts && s->route == KS_ROUTE_TILED; part++) {
+            bit_range held = part_range(plan, stream, part);
+            end->parts[part] = (ks_part_end){overlap(held, last_bytes(plan, stream, rest)) > 0,
+                                             held.first >= rest * element_bits(plan, stream)};
+        }
     }
     return KS_OK;
 }
@@ -223,7 +225,7 @@ static void mark_cuts(const ks_schedule *schedule, bool *is_cut)
     }
     for (uint32_t stream = 0; stream < KS_OPERAND_COUNT; stream++) {
         const ks_stream_plan *s = &plan->stream[stream];
-        if (s->route != KS_ROUTE_TILED || !ks_can_lose_bytes(plan, stream))
+        if (s->route != KS_ROUTE_TILED)
             continue;
         for (uint32_t part = 0; part < s->parts; part++)
             is_cut[part_range(plan, stream, part).first / element_bits(plan, stream)] = true;

@@ -14,12 +14,17 @@ typedef struct ks_slice_end {
     uint32_t last_registers; /* a bit for each one that holds some of the last bytes */
 } ks_slice_end;
 
+typedef struct ks_part_end {
+    bool is_last; /* it may hold some of the last bytes */
+    bool is_beyond_rest;
+} ks_part_end;
+
 typedef struct ks_stream_end {
     uint32_t stored;  /* elements that memory has, with the padding of a swizzle */
     uint32_t clamped; /* elements that a clamped load gets */
     bool loses_bytes;
     ks_slice_end *slices;
-    bool *is_last_part; /* by part: whether it may hold some of the last bytes */
+    ks_part_end *parts; /* of a tiled stream; all false for others */
 } ks_stream_end;
 
 /* The *last bytes* are those that a Patch or a Mend writes, lost or not. */
@@ -64,9 +69,9 @@ void ks_mark_elements(const ks_plan *plan, uint32_t stream, uint32_t index, uint
                       bool flags[KS_MAX_SLICE_DEPTH]);
 
 /* The end of the elements that a part holds. */
-uint32_t ks_part_end(const ks_plan *plan, uint32_t stream, uint32_t part);
+uint32_t ks_part_reach(const ks_plan *plan, uint32_t stream, uint32_t part);
 
-/* The same for the piece of a direct load. */
-uint32_t ks_piece_end(const ks_plan *plan, ks_piece piece);
+/* The same for a piece. */
+uint32_t ks_piece_reach(const ks_plan *plan, ks_piece piece);
 
 #endif

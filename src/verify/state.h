@@ -68,6 +68,7 @@ typedef struct ks_slot {
     uint32_t content;
     ks_access write;
     ks_flaw flaw;
+    uint32_t is_sound_below_rest; /* the flaw lies only in what the tail would mask */
     int32_t iteration;
     uint32_t is_misstated; /* it is not the iteration that its load names */
     uint32_t buffer;       /* that last bytes belong in */

@@ -25,8 +25,8 @@ static bool ends_within_tensor(const ks_machine *m, const ks_op *gr)
 {
     if (ks_storage_of(m->plan, gr->stream) == KS_K_STRIDED && !ks_is_scales(gr->stream))
         return false;
-    uint32_t end = gr->kind == KS_OP_GR ? ks_part_end(m->plan, gr->stream, gr->part)
-                                        : ks_piece_end(m->plan, ks_op_piece(gr));
+    uint32_t end = gr->kind == KS_OP_GR ? ks_part_reach(m->plan, gr->stream, gr->part)
+                                        : ks_piece_reach(m->plan, ks_op_piece(gr));
     return end <= m->end[gr->stream].stored;
 }
 
@@ -69,6 +69,15 @@ static ks_status check_source(ks_machine *m, const ks_op *gr)
     return KS_OK;
 }
 
+/* Where parts lie as far apart in LDS as in memory, the load's own offset leads from one to the
+ * other, and their GRDest ops are the same. */
+static bool is_aimed_by(const ks_machine *m, const ks_op *gr, const ks_op *dest)
+{
+    return dest->stream == gr->stream &&
+           (dest->part == gr->part || ks_part_dest(m->plan, gr->stream, dest->part) ==
+                                          ks_part_dest(m->plan, gr->stream, gr->part));
+}
+
 ks_status ks_run_gr(ks_machine *m, const ks_op *op)
 {
     const ks_scalars *scalars = m->state.scalars;
@@ -78,7 +87,8 @@ ks_status ks_run_gr(ks_machine *m, const ks_op *op)
     KS_TRY(ks_check_ring_pointer(m, &scalars->dest_buffer, "a write pointer"));
     KS_TRY(check_source(m, op));
 
-    const ks_op *dest = ks_op_of(m, scalars->dest);
+    bool is_aimed = is_aimed_by(m, op, ks_op_of(m, scalars->dest));
+    const ks_op *dest = is_aimed ? op : ks_op_of(m, scalars->dest);
     ks_part *part =
         &ks_parts_of(m, dest->stream, (uint32_t)scalars->dest_buffer.buffers)[dest->part];
     bool is_shared = ks_is_shared(m, dest->stream);
@@ -88,7 +98,7 @@ ks_status ks_run_gr(ks_machine *m, const ks_op *op)
                          KS_RULE_EARLY_WRITE));
     *part = (ks_part){.iteration = stream->iteration, .clamp = stream->clamp, .load = ks_issue(m)};
 
-    if (dest->stream != op->stream || dest->part != op->part) {
+    if (!is_aimed) {
         part->flaw = (ks_flaw){KS_FLAW_MISAIMED, m->at};
         ks_note_breach(m, (ks_blame){KS_RULE_STATED, .first = scalars->dest},
                        "loads another part than its GRDest aimed at");
@@ -100,7 +110,7 @@ ks_status ks_run_gr(ks_machine *m, const ks_op *op)
 static bool is_cut_short(ks_machine *m, const ks_op *load, int32_t iteration)
 {
     return ks_k_exceeds(m, iteration) &&
-           m->end[load->stream].clamped < ks_piece_end(m->plan, ks_op_piece(load));
+           m->end[load->stream].clamped < ks_piece_reach(m->plan, ks_op_piece(load));
 }
 
 /* A bit for each register that `load` fills with last bytes, by its place in the tuple. */
@@ -164,18 +174,21 @@ static ks_flaw flaw_of(ks_machine *m, const ks_op *lr, const ks_part *part, int3
 }
 
 /* Adds one part to the `value` that `lr` reads. */
-static ks_status read_part(ks_machine *m, const ks_op *lr, ks_part *part, bool reads_last,
+static ks_status read_part(ks_machine *m, const ks_op *lr, ks_part *part, ks_part_end end,
                            ks_slot *value)
 {
     bool is_shared = ks_is_shared(m, lr->stream);
     KS_TRY(ks_check_over(m, part->load, is_shared, KS_RULE_EARLY_READ));
-    if (reads_last) {
+    if (end.is_last) {
         KS_TRY(ks_check_over(m, part->patch, is_shared, KS_RULE_EARLY_READ));
         part->read_of_last = value->write;
     }
     part->read = value->write;
-    if (!value->flaw.kind)
-        value->flaw = flaw_of(m, lr, part, value->iteration, reads_last);
+    ks_flaw flaw = flaw_of(m, lr, part, value->iteration, end.is_last);
+    if (flaw.kind && (!value->flaw.kind || value->is_sound_below_rest)) {
+        value->flaw = flaw;
+        value->is_sound_below_rest = end.is_beyond_rest;
+    }
     return KS_OK;
 }
 
@@ -197,8 +210,9 @@ ks_status ks_run_lr(ks_machine *m, const ks_op *op)
     for (uint32_t panel = 0; panel < place->panels.count; panel++) {
         for (uint32_t band = 0; band < place->bands.count; band++) {
             uint32_t part = first + panel * bands + band;
-            bool reads_last = holds_last && m->end[op->stream].is_last_part[part];
-            KS_TRY(read_part(m, op, &parts[part], reads_last, &value));
+            ks_part_end end = m->end[op->stream].parts[part];
+            end.is_last &= holds_last;
+            KS_TRY(read_part(m, op, &parts[part], end, &value));
             clamp = parts[part].clamp ? clamp : 0;
         }
     }

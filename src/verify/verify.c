@@ -85,6 +85,7 @@ static ks_status check_form(const ks_schedule *schedule, int32_t *loop_threshold
 static ks_status prepare(search *s, ks_diag *diag)
 {
     ks_machine *m = &s->machine;
+    m->row_bits = ks_row_bits(m->plan);
     KS_TRY(check_form(m->schedule, &m->loop_threshold, diag));
     KS_TRY(ks_state_new(m->schedule, &s->scratch, &m->state));
     KS_NEW(&s->scratch, m->places, m->schedule->ops.count);

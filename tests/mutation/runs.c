@@ -122,6 +122,54 @@ bool ks_fails_at(ks_subject *subject, uint64_t k)
            fails_with_one_packed_row(subject, k);
 }
 
+static bool has_op(const ks_schedule *schedule, ks_op_kind kind)
+{
+    for (size_t id = 0; id < schedule->ops.count; id++) {
+        if (schedule->ops.items[id].kind == kind)
+            return true;
+    }
+    return false;
+}
+
+static bool is_strided(const ks_plan *plan, uint32_t stream)
+{
+    return plan->stream[stream].storage == KS_K_STRIDED;
+}
+
+static bool may_show_later(const ks_schedule *schedule, const ks_counterexample *found)
+{
+    if (found->op_count < 2)
+        return false;
+    const ks_op *op = &schedule->ops.items[found->ops[0].id];
+    const ks_op *cause = &schedule->ops.items[found->ops[1].id];
+    switch (found->rule) {
+    case KS_RULE_EARLY_WRITE: /* the wave that patches is the one that loads the first few k */
+        return op->kind == KS_OP_PATCH && is_strided(schedule->plan, op->stream);
+    case KS_RULE_PENDING_REGISTER: /* a Mend that acts in every wave has waited */
+        return cause->kind == KS_OP_GR_DIRECT && has_op(schedule, KS_OP_MEND);
+    case KS_RULE_OPERAND: /* a stale piece beyond K meets zeros, and no input is infinite */
+        return op->kind == KS_OP_MFMA && schedule->plan->stream[cause->stream].pieces > 1;
+    default:
+        return false;
+    }
+}
+
+bool ks_fails_later(ks_subject *subject, const ks_schedule *schedule,
+                    const ks_counterexample *found)
+{
+    const ks_plan *plan = subject->plan;
+    uint64_t depth = plan->abi.tile[KS_K];
+    uint64_t step = plan->is_scaled ? KS_SCALE_BLOCK : 1;
+    if (!may_show_later(schedule, found))
+        return false;
+    for (uint64_t k = found->k + step; k <= (found->k / depth + 1) * depth; k += step) {
+        ks_trial trial = whole_tile(plan, k);
+        if (fails(subject, &trial))
+            return true;
+    }
+    return false;
+}
+
 /* The last row and the carry move from run to run. */
 static bool fails_in_turn(ks_subject *subject, uint64_t k, uint32_t turn)
 {

@@ -111,6 +111,29 @@ static ks_status undefine_steps(const ks_schedule *schedule, ks_arena *arena, ks
     return KS_OK;
 }
 
+static void undefine_slots(const ks_plan *plan, ks_slots slots, uint32_t undefined, ks_text *out)
+{
+    for (uint32_t i = 0; i < slots.count; i++)
+        ks_text_printf(out, "    v_mov_b32 v%u, s%u\n",
+                       plan->registers.first_slot + slots.first + i, undefined);
+}
+
+/* What goes before op `next`. No instruction ever writes the SGPR `undefined`. */
+static void undefine_leftovers(const ks_schedule *schedule, size_t next, uint32_t undefined,
+                               ks_text *out)
+{
+    const ks_plan *plan = schedule->plan;
+    const ks_op *last = next > 0 ? &schedule->ops.items[next - 1] : NULL;
+    if (!last || spoils_code(schedule, last))
+        ks_text_printf(out, "    s_cmp_eq_u32 s%u, 0\n", undefined);
+    if (!last)
+        undefine_slots(plan, (ks_slots){0, ks_schedule_slots(schedule)}, undefined, out);
+    else if (last->kind == KS_OP_PATCH)
+        undefine_slots(plan, ks_op_tuple(plan, last, 0), undefined, out);
+    else if (last->kind == KS_OP_MEND)
+        undefine_slots(plan, ks_op_tuple(plan, last, 1), undefined, out);
+}
+
 const char *ks_lower_strictly(ks_fixture *f, const ks_schedule *original)
 {
     ks_schedule *schedule = &(ks_schedule){0};
@@ -131,10 +154,8 @@ const char *ks_lower_strictly(ks_fixture *f, const ks_schedule *original)
             ks_text_add(&out, line, strcspn(line, "\n") + 1);
         instructions += strspn(line, " ") > 0 && islower(line[strspn(line, " ")]);
         for (; next < schedule->ops.count && emitted.first_instruction[next] == instructions;
-             next++) {
-            if (next == 0 || spoils_code(schedule, &schedule->ops.items[next - 1]))
-                ks_text_printf(&out, "    s_cmp_eq_u32 s%u, 0\n", unused);
-        }
+             next++)
+            undefine_leftovers(schedule, next, unused, &out);
     }
     return ks_text_string(&out);
 }

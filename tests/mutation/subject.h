@@ -26,8 +26,9 @@ const ks_schedule *ks_load_kernel(ks_fixture *f, const char *name_or_keys);
 const char *ks_lower_unverified(ks_fixture *f, const ks_schedule *schedule);
 ks_subject ks_subject_of(ks_fixture *f, const ks_plan *plan, const char *assembly);
 
-/* Where docs/listing.md gives the condition code or a ring's step no value, this adds instructions
- * that make it undefined in the simulator too. What a kernel happens to have there is often right.
+/* Where docs/listing.md gives the condition code, a ring's step or a register no value, this adds
+ * instructions that make it undefined in the simulator too. What a kernel happens to have there is
+ * often right.
  */
 const char *ks_lower_strictly(ks_fixture *f, const ks_schedule *original);
 

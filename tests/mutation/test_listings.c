@@ -10,6 +10,8 @@
 
 typedef struct score {
     uint32_t caught[KS_CHANGE_COUNT], survived[KS_CHANGE_COUNT];
+    /* Of those caught: the simulator needed ks_lower_strictly, or a larger K. */
+    uint32_t strict, late;
     uint32_t surprises;
 } score;
 
@@ -42,30 +44,76 @@ static bool repeats_a_ring_step(const ks_schedule *schedule, ks_mutant mutant)
            ks_block_of(schedule, mutant.id)->phase == KS_PHASE_PRELOOP;
 }
 
+/* With scales, no K lies between the two thresholds. */
+static bool skips_no_other_k(const ks_plan *plan, const ks_op *op, ks_mutant mutant)
+{
+    return plan->is_scaled && mutant.change == KS_SHIFT_SKIP && op->condition == KS_REST_AT_MOST &&
+           mutant.detail / KS_SCALE_BLOCK == op->threshold / KS_SCALE_BLOCK;
+}
+
+/* The loads then read the padding. */
+static bool unclamps_a_swizzle(const ks_plan *plan, const ks_op *op)
+{
+    return op->kind == KS_OP_GR_CLAMP && plan->stream[op->stream].storage == KS_SWIZZLED;
+}
+
+/* What is left beyond K is a swizzle's zeros, or is finite and meets the other operand's. */
+static bool unmasks_no_nan(const ks_schedule *schedule, ks_mutant mutant)
+{
+    const ks_op *op = &schedule->ops.items[mutant.id];
+    if (op->kind == KS_OP_MASK_INIT && mutant.change == KS_SWAP_DEPENDENT)
+        op = &schedule->ops.items[mutant.detail];
+    const ks_stream_plan *stream = &schedule->plan->stream[op->stream];
+    return op->kind == KS_OP_MASK && !stream->is_scale &&
+           (stream->bits < 8 || stream->storage == KS_SWIZZLED);
+}
+
+/* It is the same instruction as the GRDest before it. */
+static bool repeats_a_dest(const ks_plan *plan, const ks_op *op)
+{
+    return op->kind == KS_OP_GR_DEST && plan->stream[op->stream].route == KS_ROUTE_GATHERED;
+}
+
 static bool may_survive(const ks_schedule *schedule, ks_mutant mutant)
 {
-    return only_adds_empty_slices(&schedule->ops.items[mutant.id], mutant) ||
-           only_adds_waits(schedule, mutant) || repeats_a_ring_step(schedule, mutant);
+    const ks_plan *plan = schedule->plan;
+    const ks_op *op = &schedule->ops.items[mutant.id];
+    return only_adds_empty_slices(op, mutant) || only_adds_waits(schedule, mutant) ||
+           repeats_a_ring_step(schedule, mutant) || skips_no_other_k(plan, op, mutant) ||
+           unclamps_a_swizzle(plan, op) || unmasks_no_nan(schedule, mutant) ||
+           repeats_a_dest(plan, op);
+}
+
+/* Most mutants fail as they are emitted. The others get no help from leftovers. */
+static bool simulator_confirms(ks_fixture *f, const ks_schedule *schedule,
+                               const ks_counterexample *found, score *s)
+{
+    ks_subject subject = ks_subject_of(f, schedule->plan, ks_lower_unverified(f, schedule));
+    if (ks_fails_at(&subject, found->k))
+        return true;
+    subject = ks_subject_of(f, schedule->plan, ks_lower_strictly(f, schedule));
+    if (ks_fails_at(&subject, found->k)) {
+        s->strict++;
+        return true;
+    }
+    s->late++;
+    return ks_fails_later(&subject, schedule, found);
 }
 
 /* What is unexpected about the mutant's fate, or NULL. */
 static const char *judge(ks_fixture *f, const ks_schedule *original, ks_mutant mutant, score *s)
 {
     ks_schedule schedule;
-    assert_ok(f, ks_mutate(original, mutant, &f->arena, &schedule));
-    /* A RingStep's hi half that has lost its lo may find the right bit from the pair before. */
-    bool drops_step = original->ops.items[mutant.id].kind == KS_OP_RING_STEP;
-    const char *assembly =
-        drops_step ? ks_lower_strictly(f, &schedule) : ks_lower_unverified(f, &schedule);
-    ks_subject subject = ks_subject_of(f, schedule.plan, assembly);
     ks_counterexample found;
+    assert_ok(f, ks_mutate(original, mutant, &f->arena, &schedule));
     ks_status status = ks_verify(&schedule, &f->arena, &found, &f->diag);
     if (status == KS_ERR_SCHEDULE) {
         s->caught[mutant.change]++;
-        return ks_fails_at(&subject, found.k) ? NULL : "the simulator misses it";
+        return simulator_confirms(f, &schedule, &found, s) ? NULL : "the simulator misses it";
     }
     assert_ok(f, status);
     s->survived[mutant.change]++;
+    ks_subject subject = ks_subject_of(f, schedule.plan, ks_lower_unverified(f, &schedule));
     if (ks_fails_below(&subject, UINT64_MAX)) {
         f->diag = subject.failure;
         return "the verifier misses it";
@@ -101,6 +149,8 @@ static score try_all_mutants(ks_fixture *f, const char *const *kernels)
     for (int change = 0; change < KS_CHANGE_COUNT; change++)
         print_message("%-20s%5u caught%5u survived\n", ks_change_names[change], s.caught[change],
                       s.survived[change]);
+    print_message("%u showed only with leftovers undefined, and %u only at a larger K\n", s.strict,
+                  s.late);
     assert_int_equal(s.surprises, 0);
     return s;
 }

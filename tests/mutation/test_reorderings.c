@@ -27,7 +27,7 @@ enum { TRIED_MOVES = 24, MAX_BLIND_MOVES = 2, MAX_DISTANCE = 5 };
 
 typedef struct campaign {
     uint64_t first_seed, count;
-    uint64_t proved, refuted[KS_RULE_COUNT], disagreements;
+    uint64_t proved, refuted[KS_RULE_COUNT], late, disagreements;
 } campaign;
 
 static campaign asked = {.count = DEFAULT_COUNT};
@@ -101,7 +101,9 @@ static void compare(campaign *c, const ks_schedule *original, uint64_t seed)
     } else {
         assert_int_equal(status, KS_ERR_SCHEDULE);
         c->refuted[found.rule]++;
-        if (!ks_fails_at(&subject, found.k))
+        bool is_late = !ks_fails_at(&subject, found.k);
+        c->late += is_late;
+        if (is_late && !ks_fails_later(&subject, &schedule, &found))
             disagree(c, seed, f->diag.message, "passes");
         else if (ks_fails_below(&subject, found.k))
             disagree(c, seed, f->diag.message, subject.failure.message);
@@ -129,6 +131,7 @@ static void verifier_and_simulator_agree_on_reorderings(void **state)
                   c.proved, refuted);
     for (int rule = 0; rule < KS_RULE_COUNT; rule++)
         print_message("  %-18s%6" PRIu64 "\n", ks_rule_names[rule], c.refuted[rule]);
+    print_message("%" PRIu64 " showed only at a larger K\n", c.late);
     assert_int_equal(c.disagreements, 0);
     if (c.count >= DEFAULT_COUNT)
         assert_true(KS_MIN(c.proved, refuted) * 100 >= c.count * MIN_PERCENT);

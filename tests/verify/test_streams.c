@@ -95,9 +95,9 @@ static void a_fragment_needs_all_of_its_pieces_in_their_places(void **state)
     const char *text = ks_replaced(f, direct, "GR a tile=0 k=0 piece=1 iter=i+0 to=v[16:23]", "");
     text = ks_replaced(
         f, text, "mainloop:", "preloop:\nGR a tile=0 k=0 piece=1 iter=i+0 to=v[16:23]\nmainloop:");
-    ks_assert_refuted(
-        f, text, KS_RULE_OPERAND,
-        "K = 256, the MFMA on line 21 finds pieces of different slices or iterations");
+    ks_assert_refuted(f, text, KS_RULE_OPERAND,
+                      "K = 256, the MFMA on line 21 has slice 0 of iteration 1 in its A operand, "
+                      "but slice 0 of iteration 0 in its A");
 }
 
 static void each_direct_fragment_is_mended(void **state)
@@ -284,13 +284,13 @@ static void scales_are_tracked_like_their_operand(void **state)
         {"Wait vm=0", "Wait vm=3", KS_RULE_EARLY_READ, "K = 256,"},
         {"Wait lds=0", "Wait lds=1", KS_RULE_PENDING_REGISTER, "K = 256,"},
         {"GRPtrInc sa lo\n  GRPtrInc sa hi", "", KS_RULE_OPERAND,
-         "K = 288, the MFMA on line 73 multiplies slice 0 of A's iteration 1 by slice 0 of "
-         "ScaleA's iteration 0"},
+         "K = 288, the MFMA on line 73 has slice 0 of iteration 1 in its A operand, but slice 0 of "
+         "iteration 0 in A's scales"},
         {"sa=v40", "sa=v24", KS_RULE_OPERAND, "finds tile 0 of A in A's scales"},
         /* The register goes by any tile and slice that it serves, and the MFMA selects the byte. */
         {"LR sa tile=0 k=0", "LR sa tile=1 k=1", .message = NULL},
         {"MFMA m=0 n=0 k=1", "MFMA m=0 n=0 k=0", KS_RULE_OPERAND,
-         "multiplies slice 1 of A's iteration 0 by slice 0 of ScaleA's"},
+         "slice 1 of iteration 0 in its A operand, but slice 0 of iteration 0 in A's scales"},
     };
     ks_assert_edits(*state, scaled(*state), edits, KS_COUNTOF(edits));
 }
