@@ -77,6 +77,7 @@ static bool spoils_code(const ks_schedule *schedule, const ks_op *op)
         return op->half == KS_HALF_HI || !is_heard(schedule, op);
     case KS_OP_SKIP:
         return op->condition != KS_ALWAYS;
+    case KS_OP_LOOP:
     case KS_OP_GR_DEST:
     case KS_OP_GR_LDS_SWAP:
     case KS_OP_GR_CLAMP:

@@ -68,6 +68,14 @@ static bool unmasks_no_nan(const ks_schedule *schedule, ks_mutant mutant)
            (stream->bits < 8 || stream->storage == KS_SWIZZLED);
 }
 
+/* The register still has that slice, and the mask of the slice before cleared nothing of it. */
+static bool rereads_scales(const ks_schedule *schedule, ks_mutant mutant)
+{
+    const ks_op *op = &schedule->ops.items[mutant.id];
+    return op->kind == KS_OP_LR && op->slice % schedule->plan->stream[op->stream].slice_span > 0 &&
+           ks_block_of(schedule, mutant.id)->phase == KS_PHASE_TAIL;
+}
+
 /* It is the same instruction as the GRDest before it. */
 static bool repeats_a_dest(const ks_plan *plan, const ks_op *op)
 {
@@ -81,7 +89,7 @@ static bool may_survive(const ks_schedule *schedule, ks_mutant mutant)
     return only_adds_empty_slices(op, mutant) || only_adds_waits(schedule, mutant) ||
            repeats_a_ring_step(schedule, mutant) || skips_no_other_k(plan, op, mutant) ||
            unclamps_a_swizzle(plan, op) || unmasks_no_nan(schedule, mutant) ||
-           repeats_a_dest(plan, op);
+           rereads_scales(schedule, mutant) || repeats_a_dest(plan, op);
 }
 
 /* Most mutants fail as they are emitted. The others get no help from leftovers. */
