@@ -123,10 +123,23 @@ static ks_status check_strays_apart(ks_machine *m, const operand *a, const stray
     return KS_OK;
 }
 
+static bool has_no_zeros(const ks_machine *m, const ks_op *mfma)
+{
+    uint32_t cleared = 0;
+    KS_EACH_STREAM (stream, m->plan) {
+        for (uint32_t i = 0; i < m->plan->stream[stream].registers; i++)
+            cleared |= m->state.slots[mfma->slot[stream] + i].cleared;
+    }
+    return !cleared;
+}
+
 ks_status ks_check_masks(ks_machine *m, const ks_op *mfma, ks_product product)
 {
     uint32_t depth = ks_slice_depth(m);
     uint32_t below_k = ks_below_k(m, product.iteration, product.slice * depth, depth);
+    if (below_k == depth && has_no_zeros(m, mfma))
+        return KS_OK;
+
     operand operands[KS_STREAM_COUNT];
     strays of[KS_OPERAND_COUNT] = {0};
     KS_EACH_STREAM (stream, m->plan) {

@@ -77,7 +77,6 @@ static bool spoils_code(const ks_schedule *schedule, const ks_op *op)
         return op->half == KS_HALF_HI || !is_heard(schedule, op);
     case KS_OP_SKIP:
         return op->condition != KS_ALWAYS;
-    case KS_OP_LOOP:
     case KS_OP_GR_DEST:
     case KS_OP_GR_LDS_SWAP:
     case KS_OP_GR_CLAMP:
@@ -112,6 +111,12 @@ static ks_status undefine_steps(const ks_schedule *schedule, ks_arena *arena, ks
     return KS_OK;
 }
 
+/* No instruction ever writes the SGPR `undefined`. */
+static void undefine_code(uint32_t undefined, ks_text *out)
+{
+    ks_text_printf(out, "    s_cmp_eq_u32 s%u, 0\n", undefined);
+}
+
 static void undefine_slots(const ks_plan *plan, ks_slots slots, uint32_t undefined, ks_text *out)
 {
     for (uint32_t i = 0; i < slots.count; i++)
@@ -119,14 +124,14 @@ static void undefine_slots(const ks_plan *plan, ks_slots slots, uint32_t undefin
                        plan->registers.first_slot + slots.first + i, undefined);
 }
 
-/* What goes before op `next`. No instruction ever writes the SGPR `undefined`. */
+/* What goes before op `next`. */
 static void undefine_leftovers(const ks_schedule *schedule, size_t next, uint32_t undefined,
                                ks_text *out)
 {
     const ks_plan *plan = schedule->plan;
     const ks_op *last = next > 0 ? &schedule->ops.items[next - 1] : NULL;
-    if (!last || spoils_code(schedule, last))
-        ks_text_printf(out, "    s_cmp_eq_u32 s%u, 0\n", undefined);
+    if (last && spoils_code(schedule, last))
+        undefine_code(undefined, out);
     if (!last)
         undefine_slots(plan, (ks_slots){0, ks_schedule_slots(schedule)}, undefined, out);
     else if (last->kind == KS_OP_PATCH)
@@ -148,15 +153,24 @@ const char *ks_lower_strictly(ks_fixture *f, const ks_schedule *original)
     ks_text out = {.arena = &f->arena};
     uint32_t instructions = 0;
     size_t next = 0; /* the first op that has not begun */
+    bool starts_block = false;
     for (const char *line = emitted.assembly; *line; line += strcspn(line, "\n") + 1) {
+        bool is_instruction = strspn(line, " ") > 0 && islower(line[strspn(line, " ")]);
+        /* This goes below the block's label, so that a branch to it meets it too. */
+        if (is_instruction && starts_block) {
+            undefine_code(unused, &out);
+            starts_block = false;
+        }
         if (strncmp(line, count_directive, strlen(count_directive)) == 0)
             ks_text_printf(&out, "%s %u\n", count_directive, unused + 1);
         else
             ks_text_add(&out, line, strcspn(line, "\n") + 1);
-        instructions += strspn(line, " ") > 0 && islower(line[strspn(line, " ")]);
+        instructions += is_instruction;
         for (; next < schedule->ops.count && emitted.first_instruction[next] == instructions;
-             next++)
+             next++) {
             undefine_leftovers(schedule, next, unused, &out);
+            starts_block |= ks_block_of(schedule, (uint32_t)next)->first == next;
+        }
     }
     return ks_text_string(&out);
 }

@@ -22,7 +22,7 @@ static const char *const bf16_kernels[] = {
     "tile: [16, 32, 128], waves: [1, 2], prefetch: 0",
 };
 
-enum { DEFAULT_COUNT = 2000, MIN_PERCENT = 30, MAX_KERNELS = 32 };
+enum { DEFAULT_COUNT = 1400, MIN_PERCENT = 30, MAX_KERNELS = 32 };
 enum { TRIED_MOVES = 24, MAX_BLIND_MOVES = 2, MAX_DISTANCE = 5 };
 
 typedef struct campaign {

@@ -100,6 +100,15 @@ static void a_fragment_needs_all_of_its_pieces_in_their_places(void **state)
                       "but slice 0 of iteration 0 in its A");
 }
 
+static void zeros_are_zeros_whatever_the_register_held(void **state)
+{
+    ks_fixture *f = *state;
+    const char *loads = "GR a tile=0 k=0 piece=1 iter=i+0 to=v[16:23]\n  GR b tile=0";
+    const char *tail = ks_replaced(f, strstr(direct, "tail:\n"), loads, "\nGR b tile=0");
+    const char *text = ks_replaced(f, direct, strstr(direct, "tail:\n"), tail);
+    ks_assert_refuted(f, text, KS_RULE_OPERAND, "K = 65, the MFMA on line 45");
+}
+
 static void each_direct_fragment_is_mended(void **state)
 {
     static const ks_edit edits[] = {
@@ -283,6 +292,7 @@ static void scales_are_tracked_like_their_operand(void **state)
     static const ks_edit edits[] = {
         {"Wait vm=0", "Wait vm=3", KS_RULE_EARLY_READ, "K = 256,"},
         {"Wait lds=0", "Wait lds=1", KS_RULE_PENDING_REGISTER, "K = 256,"},
+        {"GRDest sa part=0", "GRDest a part=0", KS_RULE_OPERAND, "K = 256,"},
         {"GRPtrInc sa lo\n  GRPtrInc sa hi", "", KS_RULE_OPERAND,
          "K = 288, the MFMA on line 73 has slice 0 of iteration 1 in its A operand, but slice 0 of "
          "iteration 0 in A's scales"},
@@ -340,6 +350,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         KS_TEST(direct_loads_are_waited_for_and_stay_within_k),
         KS_TEST(a_fragment_needs_all_of_its_pieces_in_their_places),
+        KS_TEST(zeros_are_zeros_whatever_the_register_held),
         KS_TEST(each_direct_fragment_is_mended),
         KS_TEST(a_mask_suits_one_width),
         KS_TEST(elements_that_cannot_be_nan_need_zeros_on_one_side),
