@@ -18,6 +18,7 @@ typedef struct ks_machine {
     const ks_plan *plan;
     ks_arena *arena;
     int32_t loop_threshold;
+    uint32_t row_bits;      /* as ks_row_bits gives them */
     ks_piece_place *places; /* by op, for each LR */
 
     /* K is `whole` iterations and `rest` elements. */
@@ -64,8 +65,20 @@ ks_op_meaning ks_run_gr, ks_run_gr_direct, ks_run_lr;
 ks_op_meaning ks_run_gr_last, ks_run_patch, ks_run_mend;
 
 /* products.c */
-ks_op_meaning ks_run_zero, ks_run_mfma, ks_run_mask_init, ks_run_mask;
+ks_op_meaning ks_run_zero, ks_run_mfma;
 ks_status ks_check_sums(ks_machine *m);
+
+/* The stretch of K that an MFMA works on, and the load of one of its registers. */
+typedef struct ks_product {
+    ks_op_ref load;
+    int32_t iteration;
+    uint32_t slice;
+} ks_product;
+
+/* masks.c */
+ks_op_meaning ks_run_mask_init, ks_run_mask;
+/* Fails unless an MFMA's operands give all of their products below K and no others. */
+ks_status ks_check_masks(ks_machine *m, const ks_op *mfma, ks_product product);
 
 /* ---- Control, in machine.c ---- */
 
@@ -139,6 +152,9 @@ void ks_note_breach(ks_machine *m, ks_blame blame, const char *format, ...) KS_P
 
 /* Refutes the use of `what`, a value with a flaw, which came by way of `carrier`. */
 ks_status ks_refute_flaw(ks_machine *m, ks_flaw flaw, ks_op_ref carrier, const char *what);
+
+/* By stream, as an MFMA sees it: "its A operand". */
+extern const char *const ks_operand_names[KS_STREAM_COUNT];
 
 /* As in a launch: "A", "ScaleB". */
 const char *ks_stream_name(uint32_t stream);

@@ -43,6 +43,11 @@ bool ks_can_lose_bytes(const ks_plan *plan, uint32_t stream)
            (storage == KS_K_STRIDED || (storage == KS_K_CONTIGUOUS && !has_scales(plan)));
 }
 
+bool ks_is_always_finite(const ks_plan *plan, uint32_t stream)
+{
+    return !ks_is_scales(stream) && element_bits(plan, stream) < 8;
+}
+
 uint32_t ks_mask_width(const ks_plan *plan, uint32_t stream)
 {
     return ks_is_scales(stream) ? 0 : element_bits(plan, stream);
@@ -69,6 +74,17 @@ static bit_range register_range(const ks_plan *plan, ks_piece fragment, uint32_t
     return (bit_range){first, first + DWORD_BITS};
 }
 
+void ks_mark_elements(const ks_plan *plan, uint32_t stream, uint32_t index, uint32_t cleared,
+                      bool flags[KS_MAX_SLICE_DEPTH])
+{
+    assert(slice_depth(plan) <= KS_MAX_SLICE_DEPTH);
+    for (uint32_t bit = 0; bit + cleared < ks_row_bits(plan); bit++) {
+        bit_range held =
+            register_range(plan, (ks_piece){.stream = stream}, index, bit / DWORD_BITS);
+        flags[(held.first + bit % DWORD_BITS) / element_bits(plan, stream)] = true;
+    }
+}
+
 static uint32_t overlap(bit_range a, bit_range b)
 {
     uint32_t first = KS_MAX(a.first, b.first);
@@ -87,7 +103,7 @@ static bit_range part_range(const ks_plan *plan, uint32_t stream, uint32_t part)
     return (bit_range){first, KS_MIN(first + length, plan->spec->tile[KS_K] * bits)};
 }
 
-uint32_t ks_piece_end(const ks_plan *plan, ks_piece piece)
+uint32_t ks_piece_reach(const ks_plan *plan, ks_piece piece)
 {
     const ks_stream_plan *s = &plan->stream[piece.stream];
     if (ks_is_scales(piece.stream))
@@ -97,7 +113,7 @@ uint32_t ks_piece_end(const ks_plan *plan, ks_piece piece)
                      element_bits(plan, piece.stream));
 }
 
-uint32_t ks_part_end(const ks_plan *plan, uint32_t stream, uint32_t part)
+uint32_t ks_part_reach(const ks_plan *plan, uint32_t stream, uint32_t part)
 {
     const ks_stream_plan *s = &plan->stream[stream];
     if (s->route == KS_ROUTE_TILED)
@@ -105,7 +121,7 @@ uint32_t ks_part_end(const ks_plan *plan, uint32_t stream, uint32_t part)
     if (ks_storage_of(plan, stream) == KS_K_STRIDED)
         return KS_MIN((part % s->bands + 1) * s->loaders, plan->slices) * slice_depth(plan);
     uint32_t panel = part / s->bands;
-    return ks_piece_end(
+    return ks_piece_reach(
         plan, (ks_piece){stream, 0, panel / s->pieces * s->slice_span, panel % s->pieces});
 }
 
@@ -185,10 +201,12 @@ static ks_status describe(const ks_plan *plan, uint32_t rest, ks_arena *arena, k
             end->slices[fragment.slice] = ks_is_scales(stream)
                                               ? end_of_scales(plan, fragment, rest)
                                               : end_of_elements(plan, fragment, rest);
-        KS_NEW(arena, end->is_last_part, s->parts);
-        for (uint32_t part = 0; part < s->parts && s->route == KS_ROUTE_TILED; part++)
-            end->is_last_part[part] =
-                overlap(part_range(plan, stream, part), last_bytes(plan, stream, rest)) > 0;
+        KS_NEW(arena, end->parts, s->parts);
+        for (uint32_t part = 0; part < s->parts && s->route == KS_ROUTE_TILED; part++) {
+            bit_range held = part_range(plan, stream, part);
+            end->parts[part] = (ks_part_end){overlap(held, last_bytes(plan, stream, rest)) > 0,
+                                             held.first >= rest * element_bits(plan, stream)};
+        }
     }
     return KS_OK;
 }
@@ -207,7 +225,7 @@ static void mark_cuts(const ks_schedule *schedule, bool *is_cut)
     }
     for (uint32_t stream = 0; stream < KS_OPERAND_COUNT; stream++) {
         const ks_stream_plan *s = &plan->stream[stream];
-        if (s->route != KS_ROUTE_TILED || !ks_can_lose_bytes(plan, stream))
+        if (s->route != KS_ROUTE_TILED)
             continue;
         for (uint32_t part = 0; part < s->parts; part++)
             is_cut[part_range(plan, stream, part).first / element_bits(plan, stream)] = true;

@@ -6,7 +6,7 @@
 
 #include "ops/schedule.h"
 
-enum { KS_MAX_FRAGMENT_REGISTERS = 8 };
+enum { KS_MAX_FRAGMENT_REGISTERS = 8, KS_MAX_SLICE_DEPTH = 128 };
 
 typedef struct ks_slice_end {
     /* By register of a fragment: its bits, in all the lanes of one row, that lie beyond `rest`. */
@@ -14,12 +14,17 @@ typedef struct ks_slice_end {
     uint32_t last_registers; /* a bit for each one that holds some of the last bytes */
 } ks_slice_end;
 
+typedef struct ks_part_end {
+    bool is_last; /* it may hold some of the last bytes */
+    bool is_beyond_rest;
+} ks_part_end;
+
 typedef struct ks_stream_end {
     uint32_t stored;  /* elements that memory has, with the padding of a swizzle */
     uint32_t clamped; /* elements that a clamped load gets */
     bool loses_bytes;
     ks_slice_end *slices;
-    bool *is_last_part; /* by part: whether it may hold some of the last bytes */
+    ks_part_end *parts; /* of a tiled stream; all false for others */
 } ks_stream_end;
 
 /* The *last bytes* are those that a Patch or a Mend writes, lost or not. */
@@ -46,6 +51,9 @@ ks_storage ks_storage_of(const ks_plan *plan, uint32_t stream);
 /* Whether some size makes a clamped load of the stream lose bytes. */
 bool ks_can_lose_bytes(const ks_plan *plan, uint32_t stream);
 
+/* Whether every bit pattern of its elements is a finite number. */
+bool ks_is_always_finite(const ks_plan *plan, uint32_t stream);
+
 /* Streams for which this is the same share their masks. */
 uint32_t ks_mask_width(const ks_plan *plan, uint32_t stream);
 
@@ -55,10 +63,15 @@ static inline uint32_t ks_row_bits(const ks_plan *plan)
     return 32 * plan->target->wave_size / plan->instruction->shape[KS_M];
 }
 
-/* The end of the elements that a part holds. */
-uint32_t ks_part_end(const ks_plan *plan, uint32_t stream, uint32_t part);
+/* Sets the flag of each element of a slice that has a bit in one of a fragment's registers, apart
+ * from that register's last `cleared` bits. */
+void ks_mark_elements(const ks_plan *plan, uint32_t stream, uint32_t index, uint32_t cleared,
+                      bool flags[KS_MAX_SLICE_DEPTH]);
 
-/* The same for the piece of a direct load. */
-uint32_t ks_piece_end(const ks_plan *plan, ks_piece piece);
+/* The end of the elements that a part holds. */
+uint32_t ks_part_reach(const ks_plan *plan, uint32_t stream, uint32_t part);
+
+/* The same for a piece. */
+uint32_t ks_piece_reach(const ks_plan *plan, ks_piece piece);
 
 #endif

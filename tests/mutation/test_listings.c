@@ -1,16 +1,17 @@
 /* Every mutant of a listing is caught by the verifier and by the simulator, or by neither. One that
  * survives must be of a kind that docs/verifier.md explains.
  *
- * usage: test_mutation_listings [GOLDEN...] */
+ * usage: test_mutation_listings [KERNEL...], each the name of a golden or the keys of a spec */
 #include "mutation/mutants.h"
-#include "mutation/subject.h"
+#include "mutation/runs.h"
 #include "ops/listing.h"
+#include "ops/syntax.h"
 #include "verify/verify.h"
-
-static const char *const *goldens = ks_small_goldens;
 
 typedef struct score {
     uint32_t caught[KS_CHANGE_COUNT], survived[KS_CHANGE_COUNT];
+    /* Of those caught: the simulator needed ks_lower_strictly, or a larger K. */
+    uint32_t strict, late;
     uint32_t surprises;
 } score;
 
@@ -43,30 +44,84 @@ static bool repeats_a_ring_step(const ks_schedule *schedule, ks_mutant mutant)
            ks_block_of(schedule, mutant.id)->phase == KS_PHASE_PRELOOP;
 }
 
+/* With scales, no K lies between the two thresholds. */
+static bool skips_no_other_k(const ks_plan *plan, const ks_op *op, ks_mutant mutant)
+{
+    return plan->is_scaled && mutant.change == KS_SHIFT_SKIP && op->condition == KS_REST_AT_MOST &&
+           mutant.detail / KS_SCALE_BLOCK == op->threshold / KS_SCALE_BLOCK;
+}
+
+/* The loads then read the padding. */
+static bool unclamps_a_swizzle(const ks_plan *plan, const ks_op *op)
+{
+    return op->kind == KS_OP_GR_CLAMP && plan->stream[op->stream].storage == KS_SWIZZLED;
+}
+
+/* What is left beyond K is a swizzle's zeros, or is finite and meets the other operand's. */
+static bool unmasks_no_nan(const ks_schedule *schedule, ks_mutant mutant)
+{
+    const ks_op *op = &schedule->ops.items[mutant.id];
+    if (op->kind == KS_OP_MASK_INIT && mutant.change == KS_SWAP_DEPENDENT)
+        op = &schedule->ops.items[mutant.detail];
+    const ks_stream_plan *stream = &schedule->plan->stream[op->stream];
+    return op->kind == KS_OP_MASK && !stream->is_scale &&
+           (stream->bits < 8 || stream->storage == KS_SWIZZLED);
+}
+
+/* The register still has that slice, and the mask of the slice before cleared nothing of it. */
+static bool rereads_scales(const ks_schedule *schedule, ks_mutant mutant)
+{
+    const ks_op *op = &schedule->ops.items[mutant.id];
+    return op->kind == KS_OP_LR && op->slice % schedule->plan->stream[op->stream].slice_span > 0 &&
+           ks_block_of(schedule, mutant.id)->phase == KS_PHASE_TAIL;
+}
+
+/* It is the same instruction as the GRDest before it. */
+static bool repeats_a_dest(const ks_plan *plan, const ks_op *op)
+{
+    return op->kind == KS_OP_GR_DEST && plan->stream[op->stream].route == KS_ROUTE_GATHERED;
+}
+
 static bool may_survive(const ks_schedule *schedule, ks_mutant mutant)
 {
-    return only_adds_empty_slices(&schedule->ops.items[mutant.id], mutant) ||
-           only_adds_waits(schedule, mutant) || repeats_a_ring_step(schedule, mutant);
+    const ks_plan *plan = schedule->plan;
+    const ks_op *op = &schedule->ops.items[mutant.id];
+    return only_adds_empty_slices(op, mutant) || only_adds_waits(schedule, mutant) ||
+           repeats_a_ring_step(schedule, mutant) || skips_no_other_k(plan, op, mutant) ||
+           unclamps_a_swizzle(plan, op) || unmasks_no_nan(schedule, mutant) ||
+           rereads_scales(schedule, mutant) || repeats_a_dest(plan, op);
+}
+
+/* Most mutants fail as they are emitted. The others get no help from leftovers. */
+static bool simulator_confirms(ks_fixture *f, const ks_schedule *schedule,
+                               const ks_counterexample *found, score *s)
+{
+    ks_subject subject = ks_subject_of(f, schedule->plan, ks_lower_unverified(f, schedule));
+    if (ks_fails_at(&subject, found->k))
+        return true;
+    subject = ks_subject_of(f, schedule->plan, ks_lower_strictly(f, schedule));
+    if (ks_fails_at(&subject, found->k)) {
+        s->strict++;
+        return true;
+    }
+    s->late++;
+    return ks_fails_later(&subject, schedule, found);
 }
 
 /* What is unexpected about the mutant's fate, or NULL. */
 static const char *judge(ks_fixture *f, const ks_schedule *original, ks_mutant mutant, score *s)
 {
     ks_schedule schedule;
-    assert_ok(f, ks_mutate(original, mutant, &f->arena, &schedule));
-    /* A RingStep's hi half that has lost its lo may find the right bit from the pair before. */
-    bool drops_step = original->ops.items[mutant.id].kind == KS_OP_RING_STEP;
-    const char *assembly =
-        drops_step ? ks_lower_strictly(f, &schedule) : ks_lower_unverified(f, &schedule);
-    ks_subject subject = ks_subject_of(f, schedule.plan, assembly);
     ks_counterexample found;
+    assert_ok(f, ks_mutate(original, mutant, &f->arena, &schedule));
     ks_status status = ks_verify(&schedule, &f->arena, &found, &f->diag);
     if (status == KS_ERR_SCHEDULE) {
         s->caught[mutant.change]++;
-        return ks_fails_at(&subject, found.k) ? NULL : "the simulator misses it";
+        return simulator_confirms(f, &schedule, &found, s) ? NULL : "the simulator misses it";
     }
     assert_ok(f, status);
     s->survived[mutant.change]++;
+    ks_subject subject = ks_subject_of(f, schedule.plan, ks_lower_unverified(f, &schedule));
     if (ks_fails_below(&subject, UINT64_MAX)) {
         f->diag = subject.failure;
         return "the verifier misses it";
@@ -79,31 +134,56 @@ static void try_mutant(const ks_schedule *original, ks_mutant mutant, score *s)
     ks_fixture f = {0};
     const char *surprise = judge(&f, original, mutant, s);
     if (surprise) {
+        ks_text op = {.arena = &f.arena};
+        ks_op_write(original, &original->ops.items[mutant.id], &op);
         s->surprises++;
-        print_error("%s, line %u: %s (%u): %s\n  %s\n", original->plan->spec->name,
-                    ks_listing_line(original, mutant.id, &f.arena), ks_change_names[mutant.change],
-                    mutant.detail, surprise, f.diag.message);
+        print_error("%s, line %u, %s: %s (%u): %s\n  %s\n", original->plan->spec->name,
+                    ks_listing_line(original, mutant.id, &f.arena), ks_text_string(&op),
+                    ks_change_names[mutant.change], mutant.detail, surprise, f.diag.message);
     }
     ks_arena_free(&f.arena);
 }
 
-static void both_checks_catch_the_mutants_of_goldens(void **state)
+static score try_all_mutants(ks_fixture *f, const char *const *kernels)
 {
-    ks_fixture *f = *state;
     score s = {0};
-    for (size_t i = 0; goldens[i]; i++) {
-        const ks_schedule *golden = ks_load_golden(f, goldens[i]);
+    for (size_t i = 0; kernels[i]; i++) {
+        const ks_schedule *schedule = ks_load_kernel(f, kernels[i]);
         ks_mutants mutants = {0};
-        assert_ok(f, ks_list_mutants(golden, &f->arena, &mutants));
+        assert_ok(f, ks_list_mutants(schedule, &f->arena, &mutants));
         for (size_t m = 0; m < mutants.count; m++)
-            try_mutant(golden, mutants.items[m], &s);
+            try_mutant(schedule, mutants.items[m], &s);
     }
-    for (int change = 0; change < KS_CHANGE_COUNT; change++) {
+    for (int change = 0; change < KS_CHANGE_COUNT; change++)
         print_message("%-20s%5u caught%5u survived\n", ks_change_names[change], s.caught[change],
                       s.survived[change]);
-        assert_true(s.caught[change] > 0);
-    }
+    print_message("%u showed only with leftovers undefined, and %u only at a larger K\n", s.strict,
+                  s.late);
     assert_int_equal(s.surprises, 0);
+    return s;
+}
+
+static void assert_each_change_is_caught(score s)
+{
+    for (int change = 0; change < KS_CHANGE_COUNT; change++)
+        assert_true(s.caught[change] > 0);
+}
+
+static void both_checks_catch_the_mutants_of_goldens(void **state)
+{
+    assert_each_change_is_caught(try_all_mutants(*state, ks_small_goldens));
+}
+
+static void both_checks_catch_the_mutants_of_varied_kernels(void **state)
+{
+    assert_each_change_is_caught(try_all_mutants(*state, ks_varied_kernels));
+}
+
+static const char *const *named;
+
+static void both_checks_catch_the_mutants_of_the_named_kernels(void **state)
+{
+    try_all_mutants(*state, named);
 }
 
 static bool weakens_mainloop(const ks_schedule *schedule, ks_mutant mutant)
@@ -115,15 +195,15 @@ static bool weakens_mainloop(const ks_schedule *schedule, ks_mutant mutant)
 static void no_wait_or_sync_of_a_default_mainloop_is_stronger_than_it_must_be(void **state)
 {
     static const char *const specs[] = {
-        KS_SPEC("tile: [256, 256, 64]"), KS_SPEC("tile: [256, 256, 32]"),
-        KS_SPEC("tile: [192, 256, 64]"), KS_SPEC("tile: [256, 128, 64]"),
-        KS_SPEC("tile: [128, 128, 64]"), KS_SPEC("tile: [128, 128, 128]"),
-        KS_SPEC("tile: [96, 160, 64]"),  KS_SPEC("tile: [64, 64, 64], waves: [2, 2]"),
+        "tile: [256, 256, 64]", "tile: [256, 256, 32]",
+        "tile: [192, 256, 64]", "tile: [256, 128, 64]",
+        "tile: [128, 128, 64]", "tile: [128, 128, 128]",
+        "tile: [96, 160, 64]",  "tile: [64, 64, 64], waves: [2, 2]",
     };
     ks_fixture *f = *state;
     score s = {0};
     for (size_t i = 0; i < KS_COUNTOF(specs); i++) {
-        const ks_schedule *schedule = ks_schedule_spec(f, specs[i]);
+        const ks_schedule *schedule = ks_scheduled(f, specs[i]);
         ks_mutants mutants = {0};
         assert_int_equal(schedule->plan->waves, 4);
         assert_ok(f, ks_list_mutants(schedule, &f->arena, &mutants));
@@ -141,11 +221,13 @@ static void no_wait_or_sync_of_a_default_mainloop_is_stronger_than_it_must_be(vo
 
 int main(int argc, char **argv)
 {
-    if (argc > 1)
-        goldens = (const char *const *)argv + 1;
     const struct CMUnitTest tests[] = {
         KS_TEST(both_checks_catch_the_mutants_of_goldens),
+        KS_TEST(both_checks_catch_the_mutants_of_varied_kernels),
         KS_TEST(no_wait_or_sync_of_a_default_mainloop_is_stronger_than_it_must_be),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest asked[] = {KS_TEST(both_checks_catch_the_mutants_of_the_named_kernels)};
+    named = (const char *const *)argv + 1;
+    return argc > 1 ? cmocka_run_group_tests(asked, NULL, NULL)
+                    : cmocka_run_group_tests(tests, NULL, NULL);
 }
