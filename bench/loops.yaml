@@ -1,4 +1,4 @@
-# The kernels of the table in docs/performance.md.
+# The kernels of the tables in docs/performance.md.
 - {name: bf16_256x256, target: gfx950, a: bf16, tile: [256, 256, 64], waves: [2, 2]}
 - name: budget
   target: gfx950
@@ -27,3 +27,23 @@
   waves: [4, 1]
   sweep:
     tile: [[256, 208, 64], [256, 240, 64]]
+- name: layout
+  target: gfx950
+  a: bf16
+  tile: [256, 256, 64]
+  sweep:
+    layout: [NN, NT, TT]
+- {name: mxfp4_swizzled_b, target: gfx950, a: mxfp4, tile: [256, 256, 256], swizzle: [b],
+   scale_layout: swizzled}
+- name: mxfp4
+  target: gfx950
+  a: mxfp4
+  tile: [256, 256, 256]
+  sweep:
+    scale_layout: [swizzled, plain]
+- name: mxfp8
+  target: gfx950
+  a: mxfp8
+  tile: [256, 256, 128]
+  sweep:
+    scale_layout: [swizzled, plain]
