@@ -2,14 +2,15 @@
 # Counts the host instructions of a 256x256x4096 run with callgrind, which offers AVX2 but not
 # AVX-512. Fails if decoding and simulating take more than one for each multiply-accumulate.
 #
-#     bench/simulator_speed.sh [KSYNTH]
+#     bench/simulator_speed.sh [KSYNTH [--set KEY=VALUE]...]
 set -eu
 root=$(dirname "$0")/..
 ksynth=${1:-$root/build/ksynth}
+[ $# = 0 ] || shift
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-"$ksynth" launch "$root/examples/bf16_256x256.yaml" --size 256x256x4096 -o "$work" >/dev/null
+"$ksynth" launch "$root/examples/bf16_256x256.yaml" "$@" --size 256x256x4096 -o "$work" >/dev/null
 
 count() { # CALLGRIND_OPTION...
     valgrind --quiet --tool=callgrind --callgrind-out-file="$work/counts" "$@" \
