@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "ops/listing.h"
-#include "plan/budget.h"
 #include "scheduler/scheduler.h"
 #include "spec/input.h"
 #include "support/files.h"
@@ -112,21 +111,12 @@ static ks_status sort_combinations(ks_catalog *catalog, const ks_source *source,
     return KS_OK;
 }
 
-static bool lacks_lds(const ks_spec *spec)
-{
-    ks_arena scratch = {0};
-    const ks_plan *plan;
-    ks_diag diag;
-    const ks_status status = ks_plan_kernel(spec, &scratch, &plan, &diag);
-    ks_arena_free(&scratch);
-    return status == KS_ERR_LIMIT && ks_budget_blames_lds(&diag);
-}
-
 static ks_status read_specs(ks_catalog *catalog, const ks_source *source, const ks_file *file,
                             ks_diag *diag)
 {
     const ks_input_source text = {
-        file->path, file->text, file->length, source->overrides, source->override_count, lacks_lds};
+        file->path,       file->text, file->length, source->overrides, source->override_count,
+        ks_plan_lacks_lds};
     ks_input input;
     KS_TRY(ks_input_read(&text, &catalog->arena, &input, diag));
     catalog->is_single = input.is_single;

@@ -182,6 +182,7 @@ static ks_status add_for_last_bytes(builder *b, ks_op_kind kind)
 
 static uint32_t mask_slot(const builder *b, uint32_t stream, uint32_t slice)
 {
+    assert(b->pipeline->held_masks > 0);
     return b->pipeline->first_mask +
            slice % b->pipeline->held_masks * b->plan->registers.mask_slots +
            b->plan->stream[stream].mask_offset;

@@ -1,7 +1,5 @@
 #include "plan/budget.h"
 
-#include <string.h>
-
 #include "plan/lds.h"
 #include "plan/parts.h"
 #include "plan/vectors.h"
@@ -74,7 +72,8 @@ ks_status ks_budget_lds(ks_plan *plan, uint32_t buffers, ks_diag *diag)
     plan->buffers = buffers = plan->buffer_bytes ? buffers : 1;
     plan->has_ring_steps = buffers > 2 || (buffers == 2 && !ks_lds_can_toggle(plan));
     plan->lds_bytes = buffers * plan->buffer_bytes;
-    if (plan->lds_bytes <= lds.value)
+    plan->lacks_lds = plan->lds_bytes > lds.value;
+    if (!plan->lacks_lds)
         return KS_OK;
 
     ks_diag_set(diag, spec->loc[lds.key],
@@ -83,11 +82,6 @@ ks_status ks_budget_lds(ks_plan *plan, uint32_t buffers, ks_diag *diag)
                 buffers == 1 ? "" : "s", plan->buffer_bytes, lds.source, lds.value);
     hint_lds(plan, lds.value, diag);
     return KS_ERR_LIMIT;
-}
-
-bool ks_budget_blames_lds(const ks_diag *refusal)
-{
-    return strstr(refusal->message, " bytes of LDS ") != NULL;
 }
 
 static limit vector_limit(const ks_plan *plan)

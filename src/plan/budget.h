@@ -7,9 +7,6 @@
 /* Sets the number of LDS buffers; `buffers` of 0 chooses it. */
 ks_status ks_budget_lds(ks_plan *plan, uint32_t buffers, ks_diag *diag);
 
-/* Whether a refusal by the planner is that of ks_budget_lds. */
-bool ks_budget_blames_lds(const ks_diag *refusal);
-
 /* Places addresses and accumulators, and leaves the rest of the budget to the operand slots. */
 ks_status ks_budget_registers(ks_plan *plan, ks_diag *diag);
 

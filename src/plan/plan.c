@@ -161,19 +161,29 @@ static ks_status choose_waves(ks_plan *plan, uint32_t buffers, ks_diag *diag)
     return best;
 }
 
+static ks_status shape(ks_plan *plan, const ks_spec *spec, uint32_t buffers, ks_diag *diag)
+{
+    *plan = (ks_plan){.spec = spec, .target = spec->target};
+    KS_TRY(choose_instruction(plan, diag));
+    KS_TRY(check_extent(plan, KS_K, 1, diag));
+    KS_TRY(check_scale_depth(spec, diag));
+    return spec->waves[KS_M] ? fit(plan, spec->waves, buffers, diag)
+                             : choose_waves(plan, buffers, diag);
+}
+
+bool ks_plan_lacks_lds(const ks_spec *spec)
+{
+    ks_plan plan;
+    ks_diag diag;
+    return shape(&plan, spec, 0, &diag) != KS_OK && plan.lacks_lds;
+}
+
 ks_status ks_plan_with_buffers(const ks_spec *spec, uint32_t buffers, ks_arena *arena,
                                const ks_plan **plan, ks_diag *diag)
 {
     ks_plan *fresh;
     KS_NEW(arena, fresh, 1);
-    fresh->spec = spec;
-    fresh->target = spec->target;
-    KS_TRY(choose_instruction(fresh, diag));
-    KS_TRY(check_extent(fresh, KS_K, 1, diag));
-    KS_TRY(check_scale_depth(spec, diag));
-    KS_TRY(spec->waves[KS_M] ? fit(fresh, spec->waves, buffers, diag)
-                             : choose_waves(fresh, buffers, diag));
-
+    KS_TRY(shape(fresh, spec, buffers, diag));
     ks_abi_describe(spec, fresh->waves * fresh->target->wave_size, fresh->instruction->shape[KS_N],
                     &fresh->abi);
     *plan = fresh;

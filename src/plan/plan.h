@@ -40,6 +40,7 @@ typedef struct ks_plan {
     uint32_t waves;
     uint32_t slices; /* of an iteration; each is one matrix instruction's K */
     uint32_t buffers, buffer_bytes, lds_bytes;
+    bool lacks_lds;      /* only in a plan that is refused */
     bool has_ring_steps; /* a swap adds a step, where flipping bits would not do */
     ks_operand_plan operand[KS_OPERAND_COUNT];
     ks_stream_plan stream[KS_STREAM_COUNT];
@@ -54,6 +55,9 @@ ks_status ks_plan_kernel(const ks_spec *spec, ks_arena *arena, const ks_plan **p
 /* The same with a given number of LDS buffers, as a listing fixes it. 0 lets the planner choose. */
 ks_status ks_plan_with_buffers(const ks_spec *spec, uint32_t buffers, ks_arena *arena,
                                const ks_plan **plan, ks_diag *diag);
+
+/* Whether ks_plan_kernel refuses the kernel for want of LDS, which it judges before registers. */
+bool ks_plan_lacks_lds(const ks_spec *spec);
 
 /* Matrix instructions of one wave in one iteration. */
 uint32_t ks_plan_products(const ks_plan *plan);
