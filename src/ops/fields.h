@@ -4,7 +4,7 @@
 
 #include "ops/scanner.h"
 
-typedef struct ks_op_field field;
+typedef struct ks_op_field ks_op_field;
 struct ks_op_field {
     const char *name;
     size_t offset; /* of its uint32_t in ks_op; for a tuple, which of the slot fields */
