@@ -199,11 +199,13 @@ static void no_wait_or_sync_of_a_default_mainloop_is_stronger_than_it_must_be(vo
         "tile: [192, 256, 64]", "tile: [256, 128, 64]",
         "tile: [128, 128, 64]", "tile: [128, 128, 128]",
         "tile: [96, 160, 64]",  "tile: [64, 64, 64], waves: [2, 2]",
+        "bf16_256x256x64_nt",   "mxfp4_256x256x256_p2",
+        "mxfp8_256x256x128",    "f16_128x128x64_fused",
     };
     ks_fixture *f = *state;
     score s = {0};
     for (size_t i = 0; i < KS_COUNTOF(specs); i++) {
-        const ks_schedule *schedule = ks_scheduled(f, specs[i]);
+        const ks_schedule *schedule = ks_load_kernel(f, specs[i]);
         ks_mutants mutants = {0};
         assert_int_equal(schedule->plan->waves, 4);
         assert_ok(f, ks_list_mutants(schedule, &f->arena, &mutants));

@@ -345,6 +345,29 @@ static void the_zeros_that_pad_a_swizzle_stand_for_a_mask(void **state)
     assert_true(found.may_be_harmless);
 }
 
+/* B's two parts lie 1024 bytes apart both in memory and in LDS. A's are bands of other rows. */
+static void parts_with_one_destination_share_a_gr_dest(void **state)
+{
+    static const ks_edit edits[] = {
+        {"GRDest b part=1", "GRDest b part=0", .message = NULL},
+        {"GRDest a part=1", "GRDest a part=0", KS_RULE_OPERAND, "K = 64,"},
+    };
+    const ks_schedule *schedule = ks_scheduled(
+        *state, "tile: [16, 16, 64], waves: [1, 1], prefetch: 0, swizzle: b, direct: none");
+    ks_assert_edits(*state, ks_listed(*state, schedule), edits, KS_COUNTOF(edits));
+}
+
+/* The second part starts within element 85. Each piece has lanes in both. */
+static void a_mask_hides_a_part_that_lies_beyond_k(void **state)
+{
+    ks_fixture *f = *state;
+    const char *text = ks_listed(
+        f, ks_scheduled(f, "a: fp6, b: fp8, tile: [16, 16, 128], waves: [1, 1], prefetch: 0"));
+    const char *tail = strstr(text, "tail:\n");
+    text = ks_replaced(f, text, tail, ks_replaced(f, tail, "GR a part=1", "Wait vm=0 #"));
+    ks_assert_refuted(f, text, KS_RULE_OPERAND, "K = 86,");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -360,6 +383,8 @@ int main(void)
         KS_TEST(scales_are_masked_and_k_comes_in_their_blocks),
         KS_TEST(a_load_may_read_the_padding_of_a_swizzle),
         KS_TEST(the_zeros_that_pad_a_swizzle_stand_for_a_mask),
+        KS_TEST(parts_with_one_destination_share_a_gr_dest),
+        KS_TEST(a_mask_hides_a_part_that_lies_beyond_k),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
