@@ -30,12 +30,23 @@ static bool ends_within_tensor(const ks_machine *m, const ks_op *gr)
     return end <= m->end[gr->stream].stored;
 }
 
+/* A clamp leaves all but the last run of lines whole. In a swizzle a run is a block of rows. */
+static bool has_one_run_of_lines(const ks_machine *m, uint32_t stream)
+{
+    return m->plan->spec->tile[ks_axis_of(stream)] <=
+           1U << m->plan->stream[stream].order->run_shift;
+}
+
 static ks_status check_within_k(ks_machine *m, const ks_op *gr)
 {
     const ks_stream_state *stream = &m->state.scalars->stream[gr->stream];
     if (ks_k_exceeds(m, stream->iteration))
         return KS_OK;
     bool k_is_zero = !ks_k_exceeds(m, 0) && m->rest == 0;
+    if (k_is_zero && stream->clamp && has_one_run_of_lines(m, gr->stream)) {
+        ks_note_breach(m, (ks_blame){.rule = KS_RULE_PAST_K}, "loads from an empty tensor");
+        return KS_OK;
+    }
     if (k_is_zero || !ks_k_exceeds(m, stream->iteration - 1) || (m->rest == 0 && !stream->clamp))
         return ks_refute(m, (ks_blame){.rule = KS_RULE_PAST_K},
                          "loads iteration %d, which does not exist", stream->iteration);

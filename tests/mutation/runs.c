@@ -131,27 +131,25 @@ static bool has_op(const ks_schedule *schedule, ks_op_kind kind)
     return false;
 }
 
-static bool is_strided(const ks_plan *plan, uint32_t stream)
-{
-    return plan->stream[stream].storage == KS_K_STRIDED;
-}
-
 static bool may_show_later(const ks_schedule *schedule, const ks_counterexample *found)
 {
     if (found->op_count < 2)
         return false;
     const ks_op *op = &schedule->ops.items[found->ops[0].id];
     const ks_op *cause = &schedule->ops.items[found->ops[1].id];
-    switch (found->rule) {
-    case KS_RULE_EARLY_WRITE: /* the wave that patches is the one that loads the first few k */
-        return op->kind == KS_OP_PATCH && is_strided(schedule->plan, op->stream);
-    case KS_RULE_PENDING_REGISTER: /* a Mend that acts in every wave has waited */
-        return cause->kind == KS_OP_GR_DIRECT && has_op(schedule, KS_OP_MEND);
-    case KS_RULE_OPERAND: /* a stale piece beyond K meets zeros, and no input is infinite */
-        return op->kind == KS_OP_MFMA && schedule->plan->stream[cause->stream].pieces > 1;
-    default:
-        return false;
-    }
+    const ks_plan *plan = schedule->plan;
+    /* A stale piece beyond K meets zeros, and no input is infinite. */
+    if (found->rule == KS_RULE_OPERAND)
+        return op->kind == KS_OP_MFMA && plan->stream[cause->stream].pieces > 1;
+    /* The wave that patches is the one that loads the first few k. */
+    if (found->rule == KS_RULE_EARLY_WRITE && op->kind == KS_OP_PATCH &&
+        plan->stream[op->stream].storage == KS_K_STRIDED)
+        return true;
+    /* A Mend that acts has waited for every load. */
+    bool lacks_wait = found->rule == KS_RULE_PENDING_REGISTER ||
+                      found->rule == KS_RULE_EARLY_READ || found->rule == KS_RULE_EARLY_WRITE;
+    return lacks_wait && ks_op_table[cause->kind].counter == KS_COUNTER_VM &&
+           has_op(schedule, KS_OP_MEND);
 }
 
 bool ks_fails_later(ks_subject *subject, const ks_schedule *schedule,

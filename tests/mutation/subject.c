@@ -117,6 +117,11 @@ static void undefine_code(uint32_t undefined, ks_text *out)
     ks_text_printf(out, "    s_cmp_eq_u32 s%u, 0\n", undefined);
 }
 
+static ks_slots all_slots(const ks_schedule *schedule)
+{
+    return (ks_slots){0, ks_schedule_slots(schedule)};
+}
+
 static void undefine_slots(const ks_plan *plan, ks_slots slots, uint32_t undefined, ks_text *out)
 {
     for (uint32_t i = 0; i < slots.count; i++)
@@ -133,7 +138,7 @@ static void undefine_leftovers(const ks_schedule *schedule, size_t next, uint32_
     if (last && spoils_code(schedule, last))
         undefine_code(undefined, out);
     if (!last)
-        undefine_slots(plan, (ks_slots){0, ks_schedule_slots(schedule)}, undefined, out);
+        undefine_slots(plan, all_slots(schedule), undefined, out);
     else if (last->kind == KS_OP_PATCH)
         undefine_slots(plan, ks_op_tuple(plan, last, 0), undefined, out);
     else if (last->kind == KS_OP_MEND)
@@ -161,6 +166,8 @@ const char *ks_lower_strictly(ks_fixture *f, const ks_schedule *original)
             undefine_code(unused, &out);
             starts_block = false;
         }
+        if (is_instruction && instructions == emitted.first_instruction[schedule->ops.count])
+            undefine_slots(schedule->plan, all_slots(schedule), unused, &out);
         if (strncmp(line, count_directive, strlen(count_directive)) == 0)
             ks_text_printf(&out, "%s %u\n", count_directive, unused + 1);
         else

@@ -27,7 +27,7 @@ enum { TRIED_MOVES = 24, MAX_BLIND_MOVES = 2, MAX_DISTANCE = 5 };
 
 typedef struct campaign {
     uint64_t first_seed, count;
-    uint64_t proved, refuted[KS_RULE_COUNT], late, disagreements;
+    uint64_t proved, refuted[KS_RULE_COUNT], late, harmless, disagreements;
 } campaign;
 
 static campaign asked = {.count = DEFAULT_COUNT};
@@ -79,6 +79,19 @@ static void disagree(campaign *c, uint64_t seed, const char *verifier, const cha
     print_error("seed %" PRIu64 "\n  verifier: %s\n  simulator: %s\n", seed, verifier, simulator);
 }
 
+static bool simulator_confirms(campaign *c, ks_subject *subject, const ks_schedule *schedule,
+                               const ks_counterexample *found)
+{
+    if (ks_fails_at(subject, found->k))
+        return true;
+    if (found->may_be_harmless) {
+        c->harmless++;
+        return true;
+    }
+    c->late++;
+    return ks_fails_later(subject, schedule, found);
+}
+
 static void compare(campaign *c, const ks_schedule *original, uint64_t seed)
 {
     ks_fixture *f = &(ks_fixture){0};
@@ -101,9 +114,7 @@ static void compare(campaign *c, const ks_schedule *original, uint64_t seed)
     } else {
         assert_int_equal(status, KS_ERR_SCHEDULE);
         c->refuted[found.rule]++;
-        bool is_late = !ks_fails_at(&subject, found.k);
-        c->late += is_late;
-        if (is_late && !ks_fails_later(&subject, &schedule, &found))
+        if (!simulator_confirms(c, &subject, &schedule, &found))
             disagree(c, seed, f->diag.message, "passes");
         else if (ks_fails_below(&subject, found.k))
             disagree(c, seed, f->diag.message, subject.failure.message);
@@ -131,7 +142,8 @@ static void verifier_and_simulator_agree_on_reorderings(void **state)
                   c.proved, refuted);
     for (int rule = 0; rule < KS_RULE_COUNT; rule++)
         print_message("  %-18s%6" PRIu64 "\n", ks_rule_names[rule], c.refuted[rule]);
-    print_message("%" PRIu64 " showed only at a larger K\n", c.late);
+    print_message("%" PRIu64 " showed only at a larger K, and %" PRIu64 " were harmless\n", c.late,
+                  c.harmless);
     assert_int_equal(c.disagreements, 0);
     if (c.count >= DEFAULT_COUNT)
         assert_true(KS_MIN(c.proved, refuted) * 100 >= c.count * MIN_PERCENT);

@@ -330,6 +330,18 @@ static void a_load_may_read_the_padding_of_a_swizzle(void **state)
     ks_assert_edits(*state, scaled(*state), edits, KS_COUNTOF(edits));
 }
 
+static void a_clamped_load_from_an_empty_tensor_is_refused(void **state)
+{
+    ks_fixture *f = *state;
+    ks_counterexample found;
+    const char *load = "tail:\nGRClamp b\nGR b tile=0 k=0 iter=i+0 to=v[16:19]\nWait vm=0\n";
+    assert_int_equal(ks_verify_text(f, ks_replaced(f, scaled(f), "tail:\n", load), &found),
+                     KS_ERR_SCHEDULE);
+    assert_int_equal(found.k, 0);
+    assert_true(
+        found.may_be_harmless); /* B's rows are one block, and the clamp leaves none of it */
+}
+
 /* B is padded to a whole slice, and no further. */
 static void the_zeros_that_pad_a_swizzle_stand_for_a_mask(void **state)
 {
@@ -383,6 +395,7 @@ int main(void)
         KS_TEST(scales_are_masked_and_k_comes_in_their_blocks),
         KS_TEST(a_load_may_read_the_padding_of_a_swizzle),
         KS_TEST(the_zeros_that_pad_a_swizzle_stand_for_a_mask),
+        KS_TEST(a_clamped_load_from_an_empty_tensor_is_refused),
         KS_TEST(parts_with_one_destination_share_a_gr_dest),
         KS_TEST(a_mask_hides_a_part_that_lies_beyond_k),
     };
