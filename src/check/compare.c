@@ -1,6 +1,7 @@
 #include "check/compare.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 #include "check/expected.h"
 
@@ -59,7 +60,10 @@ static ks_status read_line(const comparison *c, const ks_run *run, line *out, ks
 static bool is_excused(const comparison *c, const line *in, size_t i)
 {
     const bool is_zero = (in->bits[i] & ~ks_format_sign(c->expected->format)) == 0;
-    return (c->is_sign_of_zero_open && is_zero && in->wanted.value[i] == 0) ||
+    /* Where the epilogue overflows into a NaN, no standard says which. */
+    const bool is_same_nan =
+        isnan(in->wanted.value[i]) && isnan(ks_format_decode(c->expected->format, in->bits[i]));
+    return is_same_nan || (c->is_sign_of_zero_open && is_zero && in->wanted.value[i] == 0) ||
            ks_is_within_tolerance(c->expected, &in->wanted, i, in->bits[i]);
 }
 

@@ -1,5 +1,6 @@
 /* Proves the schedule of every kernel of a catalog. */
 #include "driver/batch.h"
+#include "emitter/emitter.h"
 #include "ksynth/tasks.h"
 #include "report/proof.h"
 
@@ -12,6 +13,10 @@ static ks_status prove_in(ks_arena *arena, const ks_catalog *catalog, size_t ind
     const ks_status status = ks_verify(schedule, arena, &counterexample, diag);
     if (status != KS_OK && status != KS_ERR_SCHEDULE)
         return status;
+    /* The emitter has limits of its own, and what it refuses is a rejection here as in a build. */
+    ks_emitted emitted;
+    if (status == KS_OK)
+        KS_TRY(ks_emit(schedule, arena, &emitted, diag));
     *result = ks_proof_json(ks_catalog_name(catalog, index),
                             status == KS_OK ? NULL : &counterexample, diag);
     return *result ? KS_OK : KS_ERR_MEMORY;

@@ -5,8 +5,8 @@
 #include <string.h>
 
 enum { WAIT_STATES_PER_NOP = 16 };
-/* A branch counts dwords in 16 signed bits. No instruction that we emit is longer than two. */
-enum { BRANCH_REACH_DWORDS = INT16_MAX, MAX_INSTRUCTION_DWORDS = 2 };
+/* A branch counts dwords in 16 signed bits. */
+enum { BRANCH_REACH_DWORDS = INT16_MAX, MAX_ENCODING_DWORDS = 2 };
 enum { COMMENT_COLUMN = 72 };
 
 typedef struct kind_info {
@@ -124,13 +124,20 @@ const ks_label *ks_branch_target(const ks_code *code, const ks_instruction *inst
     return NULL;
 }
 
-static ks_status check_branches(const ks_code *code)
+static uint32_t most_dwords(const ks_instruction *instruction)
+{
+    const ks_opcode *opcode = instruction->opcode;
+    return ks_div_up(instruction->wait_states, WAIT_STATES_PER_NOP) +
+           (opcode ? opcode->prefix_dwords + MAX_ENCODING_DWORDS : 0);
+}
+
+static ks_status check_branches(const ks_code *code, ks_loc loc)
 {
     size_t count = code->instructions.count;
     uint32_t *before;
     KS_NEW(code->arena, before, count + 1);
     for (size_t i = 0; i < count; i++)
-        before[i + 1] = before[i] + ks_instruction_count(&code->instructions.items[i]);
+        before[i + 1] = before[i] + most_dwords(&code->instructions.items[i]);
 
     for (size_t i = 0; i < count; i++) {
         const ks_label *label = ks_branch_target(code, &code->instructions.items[i]);
@@ -139,19 +146,21 @@ static ks_status check_branches(const ks_code *code)
         uint32_t from = before[i + 1];
         uint32_t to = before[label->position];
         uint32_t span = KS_MAX(from, to) - KS_MIN(from, to);
-        if (span > BRANCH_REACH_DWORDS / MAX_INSTRUCTION_DWORDS)
-            return ks_fail(code->diag, KS_ERR_LIMIT, KS_NOWHERE,
-                           "the branch to %s spans %u instructions, but only %d are sure to be "
-                           "within its reach",
-                           label->name, span, BRANCH_REACH_DWORDS / MAX_INSTRUCTION_DWORDS);
+        if (span <= BRANCH_REACH_DWORDS)
+            continue;
+        ks_diag_set(code->diag, loc,
+                    "the branch to %s spans up to %u dwords of code, but reaches %d", label->name,
+                    span, BRANCH_REACH_DWORDS);
+        ks_hint(code->diag, "use a smaller tile or depth, or less prefetch");
+        return KS_ERR_LIMIT;
     }
     return KS_OK;
 }
 
-void ks_code_check_branches(ks_code *code)
+void ks_code_check_branches(ks_code *code, ks_loc loc)
 {
     if (code->status == KS_OK)
-        code->status = check_branches(code);
+        code->status = check_branches(code, loc);
 }
 
 static void print_registers(ks_operand operand, ks_text *out)

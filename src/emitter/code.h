@@ -61,8 +61,9 @@ static inline ks_operand ks_at(ks_operand tuple, uint32_t index)
 
 typedef struct ks_opcode {
     const char *mnemonic;
-    uint32_t results; /* how many of its first operands it writes */
-    uint32_t traits;  /* bits that the target defines, for its hazard rules */
+    uint32_t results;       /* how many of its first operands it writes */
+    uint32_t traits;        /* bits that the target defines, for its hazard rules */
+    uint32_t prefix_dwords; /* ahead of an encoding that takes at most two */
     uint32_t max_offset;
     const char *before_offset, *after_offset; /* modifiers */
 } ks_opcode;
@@ -106,8 +107,8 @@ void ks_code_modify(ks_code *code, const char *format, ...) KS_PRINTF(2, 3);
 ks_operand ks_code_label(ks_code *code, const char *format, ...) KS_PRINTF(2, 3);
 void ks_code_place(ks_code *code, ks_operand label);
 
-/* Call this after padding: it refuses a branch that might not reach its label. */
-void ks_code_check_branches(ks_code *code);
+/* Call this after padding: it refuses, at `loc`, a branch that might not reach its label. */
+void ks_code_check_branches(ks_code *code, ks_loc loc);
 
 /* Machine instructions that an entry stands for, its padding included. */
 uint32_t ks_instruction_count(const ks_instruction *instruction);

@@ -44,6 +44,33 @@ Expected<StringRef> find_metadata(const File &file)
     return createStringError("it has no kernel metadata");
 }
 
+/* LLVM's document traps on a map whose key is no scalar, so the keys are looked at first. */
+bool has_text_keys(StringRef note)
+{
+    struct Level {
+        bool is_map;
+        uint64_t left; /* keys count too */
+    };
+    SmallVector<Level> open = {{false, 1}};
+    msgpack::Reader reader(note);
+    while (!open.empty()) {
+        if (open.back().left == 0) {
+            open.pop_back();
+            continue;
+        }
+        const bool is_key = open.back().left-- % 2 == 0 && open.back().is_map;
+        msgpack::Object object;
+        if (!expectedToOptional(reader.read(object)).value_or(false) ||
+            (is_key && object.Kind != msgpack::Type::String))
+            return false;
+        if (object.Kind == msgpack::Type::Map)
+            open.push_back({true, 2 * uint64_t{object.Length}});
+        else if (object.Kind == msgpack::Type::Array)
+            open.push_back({false, object.Length});
+    }
+    return true;
+}
+
 msgpack::DocNode member(msgpack::DocNode map, StringRef key)
 {
     return map.isEmpty() || !map.isMap() ? msgpack::DocNode() : map.getMap()[key];
@@ -184,7 +211,7 @@ Error read_kernel(ks_bytes code_object, const char *name, ks_arena *arena, ks_mc
     if (!note)
         return note.takeError();
     msgpack::Document metadata;
-    if (!metadata.readFromBlob(*note, false))
+    if (!has_text_keys(*note) || !metadata.readFromBlob(*note, false))
         return createStringError("its metadata is malformed");
     auto entry = choose_kernel(metadata, name);
     if (!entry)

@@ -196,13 +196,15 @@ static void mfma(subject *s)
 }
 
 /* A Skip on `rest` leaves for the epilogue, which expects no load to be on its way. So it counts
- * as a reader of all LDS, the parts of the slices that it skips among them. */
+ * as a reader of all LDS and all slots, those of the slices that it skips among them. */
 static void skip(subject *s)
 {
     clobbers_condition(s);
     reads(s, KS_RESOURCE_LOOP_COUNTER, 0);
-    if (s->op->condition == KS_REST_AT_MOST)
-        reads(s, KS_RESOURCE_LDS, 0)->count = ks_resource_count(s->plan, KS_RESOURCE_LDS);
+    if (s->op->condition != KS_REST_AT_MOST)
+        return;
+    reads(s, KS_RESOURCE_LDS, 0)->count = ks_resource_count(s->plan, KS_RESOURCE_LDS);
+    reads(s, KS_RESOURCE_SLOT, 0)->count = ks_resource_count(s->plan, KS_RESOURCE_SLOT);
 }
 
 static void loop_count(subject *s)

@@ -111,6 +111,22 @@ static ks_status check_extent(const ks_plan *plan, ks_axis axis, uint32_t waves,
     return KS_ERR_LIMIT;
 }
 
+/* A short K branches over the mainloop and the iterations that drain it. The emitter has the exact
+ * lengths; this spares the scheduler those that cannot fit. */
+static ks_status check_length(const ks_plan *plan, ks_diag *diag)
+{
+    uint32_t ops = ks_plan_products(plan);
+    KS_EACH_STREAM (index, plan)
+        ops += ks_fragment_count(plan, index, plan->slices) * plan->stream[index].pieces;
+    uint32_t span = ops * KS_MAX(plan->spec->prefetch, 1);
+    if (span <= plan->target->branch_reach)
+        return KS_OK;
+    ks_diag_set(diag, plan->spec->loc[KS_KEY_TILE],
+                "an iteration of at least %u instructions is too long for a branch to pass", ops);
+    ks_hint(diag, "use a smaller tile or depth, or less prefetch");
+    return KS_ERR_LIMIT;
+}
+
 static ks_status fit(ks_plan *plan, const uint32_t waves[2], uint32_t buffers, ks_diag *diag)
 {
     plan->waves = waves[KS_M] * waves[KS_N];
@@ -125,7 +141,8 @@ static ks_status fit(ks_plan *plan, const uint32_t waves[2], uint32_t buffers, k
     ks_plan_parts(plan);
     ks_lds_lay_out(plan);
     KS_TRY(ks_budget_lds(plan, buffers, diag));
-    return ks_budget_registers(plan, diag);
+    KS_TRY(ks_budget_registers(plan, diag));
+    return check_length(plan, diag);
 }
 
 static bool is_faster(const ks_plan *plan, const ks_plan *other)

@@ -86,6 +86,7 @@ const ks_target ks_targets[] = {
             },
         .swizzles = gfx950_swizzles,
         .swizzle_count = KS_COUNTOF(gfx950_swizzles),
+        .branch_reach = INT16_MAX / 2,
         .load_reach = 4096,
         .vector_registers = 512,
         .vector_granule = 8,

@@ -87,7 +87,8 @@ typedef struct ks_target {
     ks_read_info reads[KS_READ_KIND_COUNT];
     const ks_lds_swizzle *swizzles; /* widest first */
     size_t swizzle_count;
-    uint32_t load_reach; /* bytes that a load's immediate offset spans */
+    uint32_t branch_reach; /* in matrix and memory instructions, at most */
+    uint32_t load_reach;   /* bytes that a load's immediate offset spans */
 
     uint32_t vector_registers; /* per lane of a SIMD, accumulators included */
     uint32_t vector_granule;

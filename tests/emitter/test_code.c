@@ -47,24 +47,27 @@ static void counts_and_registers_past_their_fields_are_refused(void **state)
     }
 }
 
-static ks_status branch_over(ks_fixture *f, uint32_t instructions)
+static ks_status branch_over(ks_fixture *f, ks_gfx950_opcode opcode, uint32_t instructions)
 {
     ks_gfx950_kernel k = empty(f);
     ks_operand far = ks_code_label(&k.code, "far");
     KS_EMIT(&k, s_branch, far);
     for (uint32_t i = 0; i < instructions; i++)
-        KS_EMIT(&k, ds_read_b128, tuple, v0);
+        KS_EMIT_OPCODE(&k, opcode, tuple, v0);
     ks_code_place(&k.code, far);
-    ks_code_check_branches(&k.code);
+    ks_code_check_branches(&k.code, KS_NOWHERE);
     return k.code.status;
 }
 
 static void a_branch_out_of_reach_is_refused(void **state)
 {
     ks_fixture *f = *state;
-    assert_ok(f, branch_over(f, 16383));
-    assert_int_equal(branch_over(f, 16384), KS_ERR_LIMIT);
-    assert_contains(f->diag.message, "the branch to far spans 16384 instructions");
+    assert_ok(f, branch_over(f, KS_GFX950_ds_read_b128, 16383));
+    assert_int_equal(branch_over(f, KS_GFX950_ds_read_b128, 16384), KS_ERR_LIMIT);
+    assert_contains(f->diag.message, "the branch to far spans up to 32768 dwords");
+    assert_ok(f, branch_over(f, KS_GFX950_v_mfma_scale_f32_16x16x128_f8f6f4_4, 8191));
+    assert_int_equal(branch_over(f, KS_GFX950_v_mfma_scale_f32_16x16x128_f8f6f4_4, 8192),
+                     KS_ERR_LIMIT);
 }
 
 static void instructions_in_between_count_as_wait_states(void **state)

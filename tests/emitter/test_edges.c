@@ -104,6 +104,18 @@ static void a_and_b_are_not_read_when_alpha_or_k_is_0(void **state)
     passes_on_all(*state, trials, KS_COUNTOF(trials));
 }
 
+static void an_epilogue_that_overflows_into_nan_passes(void **state)
+{
+    ks_fixture *f = *state;
+    ks_runnable kernel =
+        ks_runnable_of(f, "tile: [32, 32, 64], d: f32, epilogue: {activation: gelu}");
+    ks_trial trial = {
+        .problem = ks_problem_for(kernel.abi, (ks_size){.m = 33, .n = 9, .k = 70, .batch = 1}, 0)};
+    trial.problem.alpha = 3e38F;
+    trial.problem.beta = -3e38F;
+    ks_passes(f, &kernel, &trial);
+}
+
 static void c_may_be_d(void **state)
 {
     ks_trial trial = ks_packed_trial(285, 50, 96);
@@ -133,6 +145,7 @@ int main(void)
         KS_TEST(inputs_and_batches_may_span_more_than_4_gib),
         KS_TEST(c_is_not_read_when_beta_is_0),
         KS_TEST(a_and_b_are_not_read_when_alpha_or_k_is_0),
+        KS_TEST(an_epilogue_that_overflows_into_nan_passes),
         KS_TEST(c_may_be_d),
         KS_TEST(rows_beyond_the_reach_of_an_immediate_are_stored),
     };

@@ -88,6 +88,12 @@ static void an_instruction_that_lacks_the_types_is_refused_with_those_that_have_
     assert_contains(f->diag.hint, "use [16, 16, 128] or [32, 32, 64]");
 }
 
+static void an_iteration_too_long_to_branch_over_is_refused(void **state)
+{
+    assert_refused(*state, "tile: [16, 1632, 1024], waves: [1, 1], direct: [a, b], prefetch: 3", 7,
+                   "too long for a branch to pass", "less prefetch");
+}
+
 static void occupancy_is_the_least_that_registers_and_lds_allow(void **state)
 {
     const ks_plan *plan = ks_planned(*state, "tile: [64, 64, 64], waves: [2, 2]");
@@ -109,6 +115,7 @@ int main(void)
         KS_TEST(a_direct_operand_takes_no_lds_and_a_grid_that_loads_it_once),
         KS_TEST(swizzled_scales_refuse_a_depth_that_splits_their_blocks),
         KS_TEST(an_instruction_that_lacks_the_types_is_refused_with_those_that_have_them),
+        KS_TEST(an_iteration_too_long_to_branch_over_is_refused),
         KS_TEST(occupancy_is_the_least_that_registers_and_lds_allow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

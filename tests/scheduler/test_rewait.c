@@ -64,6 +64,19 @@ static void operands_that_collide_get_registers_of_their_own(void **state)
     }
 }
 
+static void a_read_above_the_last_exit_of_the_tail_is_waited_for(void **state)
+{
+    ks_schedule edited = editable(*state, "tile: [32, 64, 64], waves: [2, 2]");
+    ks_op *op = &edited.ops.items[edited.ops.count - 1];
+    while (op->kind != KS_OP_SKIP)
+        op--;
+    assert_int_equal(op[1].kind, KS_OP_LR);
+    const ks_op skip = op[0];
+    op[0] = op[1];
+    op[1] = skip;
+    assert_repaired(*state, &edited);
+}
+
 static void an_order_that_needs_too_many_registers_is_refused(void **state)
 {
     ks_fixture *f = *state;
@@ -83,6 +96,7 @@ int main(void)
         KS_TEST(an_unedited_schedule_stays_as_it_is),
         KS_TEST(deleted_waits_come_back),
         KS_TEST(operands_that_collide_get_registers_of_their_own),
+        KS_TEST(a_read_above_the_last_exit_of_the_tail_is_waited_for),
         KS_TEST(an_order_that_needs_too_many_registers_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -101,7 +101,7 @@ ks_status ks_gfx950_emit(const ks_schedule *schedule, ks_arena *arena, ks_emitte
     emit_blocks(&k, starts);
     ks_gfx950_epilogue(&k);
     ks_pad_hazards(&k.code, &ks_gfx950_hazards);
-    ks_code_check_branches(&k.code);
+    ks_code_check_branches(&k.code, k.plan->spec->loc[KS_KEY_TILE]);
     KS_TRY(k.code.status);
     KS_TRY(count_registers(&k, emitted, diag));
 

@@ -35,6 +35,9 @@ enum { KS_MAX_BUFFER_OFFSET = 4095, KS_MAX_LDS_OFFSET = 65535 };
 #define KS_VECTOR(X, name) KS_PLAIN(X, name, .results = 1, .traits = KS_VALU)
 #define KS_MFMA(X, name, passes) \
     X(name##_##passes, #name, .results = 1, .traits = KS_MATRIX | KS_##passes##_PASSES)
+#define KS_SCALED_MFMA(X, name, passes)                                                 \
+    X(name##_##passes, #name, .results = 1, .traits = KS_MATRIX | KS_##passes##_PASSES, \
+      .prefix_dwords = 2)
 #define KS_READ(X, name) \
     KS_PLAIN(X, name, .results = 1, .traits = KS_LDS, .max_offset = KS_MAX_LDS_OFFSET)
 #define KS_LOAD_TO_LDS(X, name)                                                             \
@@ -123,19 +126,19 @@ enum { KS_MAX_BUFFER_OFFSET = 4095, KS_MAX_LDS_OFFSET = 65535 };
     KS_PLAIN(X, v_rcp_f32, .results = 1, .traits = KS_VALU | KS_TRANSCENDENTAL)          \
     KS_PLAIN(X, v_readfirstlane_b32, .results = 1, .traits = KS_VALU | KS_READS_LANE)
 
-#define KS_MATRIX_OPCODES(X)                         \
-    KS_MFMA(X, v_mfma_f32_16x16x128_f8f6f4, 4)       \
-    KS_MFMA(X, v_mfma_f32_16x16x128_f8f6f4, 8)       \
-    KS_MFMA(X, v_mfma_f32_16x16x32_bf16, 4)          \
-    KS_MFMA(X, v_mfma_f32_16x16x32_f16, 4)           \
-    KS_MFMA(X, v_mfma_f32_32x32x16_bf16, 8)          \
-    KS_MFMA(X, v_mfma_f32_32x32x16_f16, 8)           \
-    KS_MFMA(X, v_mfma_f32_32x32x64_f8f6f4, 8)        \
-    KS_MFMA(X, v_mfma_f32_32x32x64_f8f6f4, 16)       \
-    KS_MFMA(X, v_mfma_scale_f32_16x16x128_f8f6f4, 4) \
-    KS_MFMA(X, v_mfma_scale_f32_16x16x128_f8f6f4, 8) \
-    KS_MFMA(X, v_mfma_scale_f32_32x32x64_f8f6f4, 8)  \
-    KS_MFMA(X, v_mfma_scale_f32_32x32x64_f8f6f4, 16)
+#define KS_MATRIX_OPCODES(X)                                \
+    KS_MFMA(X, v_mfma_f32_16x16x128_f8f6f4, 4)              \
+    KS_MFMA(X, v_mfma_f32_16x16x128_f8f6f4, 8)              \
+    KS_MFMA(X, v_mfma_f32_16x16x32_bf16, 4)                 \
+    KS_MFMA(X, v_mfma_f32_16x16x32_f16, 4)                  \
+    KS_MFMA(X, v_mfma_f32_32x32x16_bf16, 8)                 \
+    KS_MFMA(X, v_mfma_f32_32x32x16_f16, 8)                  \
+    KS_MFMA(X, v_mfma_f32_32x32x64_f8f6f4, 8)               \
+    KS_MFMA(X, v_mfma_f32_32x32x64_f8f6f4, 16)              \
+    KS_SCALED_MFMA(X, v_mfma_scale_f32_16x16x128_f8f6f4, 4) \
+    KS_SCALED_MFMA(X, v_mfma_scale_f32_16x16x128_f8f6f4, 8) \
+    KS_SCALED_MFMA(X, v_mfma_scale_f32_32x32x64_f8f6f4, 8)  \
+    KS_SCALED_MFMA(X, v_mfma_scale_f32_32x32x64_f8f6f4, 16)
 
 #define KS_MEMORY_OPCODES(X)                                                     \
     KS_BUFFER(X, buffer_load_dword, .results = 1, .traits = KS_VMEM)             \
