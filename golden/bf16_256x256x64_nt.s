@@ -5897,6 +5897,8 @@ bf16_256x256x64_nt:
 .Lbf16_256x256x64_nt.done:
     s_endpgm
 .size bf16_256x256x64_nt, . - bf16_256x256x64_nt
+.p2alignl 6, 0xbf800000
+.fill 256, 4, 0xbf800000
 
 .rodata
 .p2align 6

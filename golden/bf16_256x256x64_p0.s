@@ -5225,6 +5225,8 @@ bf16_256x256x64_p0:
 .Lbf16_256x256x64_p0.done:
     s_endpgm
 .size bf16_256x256x64_p0, . - bf16_256x256x64_p0
+.p2alignl 6, 0xbf800000
+.fill 256, 4, 0xbf800000
 
 .rodata
 .p2align 6

@@ -5701,6 +5701,8 @@ bf16_256x256x64_p1:
 .Lbf16_256x256x64_p1.done:
     s_endpgm
 .size bf16_256x256x64_p1, . - bf16_256x256x64_p1
+.p2alignl 6, 0xbf800000
+.fill 256, 4, 0xbf800000
 
 .rodata
 .p2align 6

@@ -5909,6 +5909,8 @@ bf16_256x256x64_p2:
 .Lbf16_256x256x64_p2.done:
     s_endpgm
 .size bf16_256x256x64_p2, . - bf16_256x256x64_p2
+.p2alignl 6, 0xbf800000
+.fill 256, 4, 0xbf800000
 
 .rodata
 .p2align 6

@@ -783,6 +783,8 @@ bf16_32x48x32_p3:
 .Lbf16_32x48x32_p3.done:
     s_endpgm
 .size bf16_32x48x32_p3, . - bf16_32x48x32_p3
+.p2alignl 6, 0xbf800000
+.fill 256, 4, 0xbf800000
 
 .rodata
 .p2align 6

@@ -7650,6 +7650,8 @@ bf16_384x256x64:
 .Lbf16_384x256x64.done:
     s_endpgm
 .size bf16_384x256x64, . - bf16_384x256x64
+.p2alignl 6, 0xbf800000
+.fill 256, 4, 0xbf800000
 
 .rodata
 .p2align 6

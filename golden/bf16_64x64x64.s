@@ -382,6 +382,30 @@ bf16_64x64x64:
     v_lshrrev_b32 v14, 7, v14
     v_mad_u32_u24 v13, v14, s8, v13
     v_add_u32 v13, s45, v13
+    v_mbcnt_lo_u32_b32 v35, -1, 0                                        ; MaskInit a k=0 to=v[32:35]
+    v_mbcnt_hi_u32_b32 v35, -1, v35
+    v_lshrrev_b32 v35, 4, v35
+    v_mul_u32_u24 v35, 64, v35
+    s_mul_i32 s7, s23, 8
+    v_sub_u32 v32, s7, v35
+    v_med3_i32 v32, v32, 0, 16
+    v_lshlrev_b32 v32, v32, 1
+    v_mad_u32_u24 v32, v32, v32, -1
+    s_sub_u32 s7, s7, 16
+    v_sub_u32 v33, s7, v35
+    v_med3_i32 v33, v33, 0, 16
+    v_lshlrev_b32 v33, v33, 1
+    v_mad_u32_u24 v33, v33, v33, -1
+    s_sub_u32 s7, s7, 16
+    v_sub_u32 v34, s7, v35
+    v_med3_i32 v34, v34, 0, 16
+    v_lshlrev_b32 v34, v34, 1
+    v_mad_u32_u24 v34, v34, v34, -1
+    s_sub_u32 s7, s7, 16
+    v_sub_u32 v35, s7, v35
+    v_med3_i32 v35, v35, 0, 16
+    v_lshlrev_b32 v35, v35, 1
+    v_mad_u32_u24 v35, v35, v35, -1
     v_mbcnt_lo_u32_b32 v39, -1, 0                                        ; MaskInit a k=1 to=v[36:39]
     v_mbcnt_hi_u32_b32 v39, -1, v39
     v_lshrrev_b32 v39, 4, v39
@@ -407,30 +431,6 @@ bf16_64x64x64:
     v_med3_i32 v39, v39, 0, 16
     v_lshlrev_b32 v39, v39, 1
     v_mad_u32_u24 v39, v39, v39, -1
-    v_mbcnt_lo_u32_b32 v35, -1, 0                                        ; MaskInit a k=0 to=v[32:35]
-    v_mbcnt_hi_u32_b32 v35, -1, v35
-    v_lshrrev_b32 v35, 4, v35
-    v_mul_u32_u24 v35, 64, v35
-    s_mul_i32 s7, s23, 8
-    v_sub_u32 v32, s7, v35
-    v_med3_i32 v32, v32, 0, 16
-    v_lshlrev_b32 v32, v32, 1
-    v_mad_u32_u24 v32, v32, v32, -1
-    s_sub_u32 s7, s7, 16
-    v_sub_u32 v33, s7, v35
-    v_med3_i32 v33, v33, 0, 16
-    v_lshlrev_b32 v33, v33, 1
-    v_mad_u32_u24 v33, v33, v33, -1
-    s_sub_u32 s7, s7, 16
-    v_sub_u32 v34, s7, v35
-    v_med3_i32 v34, v34, 0, 16
-    v_lshlrev_b32 v34, v34, 1
-    v_mad_u32_u24 v34, v34, v34, -1
-    s_sub_u32 s7, s7, 16
-    v_sub_u32 v35, s7, v35
-    v_med3_i32 v35, v35, 0, 16
-    v_lshlrev_b32 v35, v35, 1
-    v_mad_u32_u24 v35, v35, v35, -1
     s_waitcnt vmcnt(2)                                                   ; Wait vm=2
     s_barrier                                                            ; Sync
     s_waitcnt vmcnt(1)                                                   ; Wait vm=1
@@ -1140,6 +1140,8 @@ bf16_64x64x64:
 .Lbf16_64x64x64.done:
     s_endpgm
 .size bf16_64x64x64, . - bf16_64x64x64
+.p2alignl 6, 0xbf800000
+.fill 256, 4, 0xbf800000
 
 .rodata
 .p2align 6

@@ -556,6 +556,30 @@ f16_128x128x64_fused:
     v_mad_u32_u24 v5, v6, s10, v5
     v_add_u32 v5, s42, v5
     buffer_load_dwordx4 v[24:27], v3, s[16:19], s8 offen                 ; GR b tile=1 k=0 iter=i+0 to=v[24:27]
+    v_mbcnt_lo_u32_b32 v79, -1, 0                                        ; MaskInit a k=0 to=v[76:79]
+    v_mbcnt_hi_u32_b32 v79, -1, v79
+    v_lshrrev_b32 v79, 4, v79
+    v_mul_u32_u24 v79, 64, v79
+    s_mul_i32 s9, s23, 8
+    v_sub_u32 v76, s9, v79
+    v_med3_i32 v76, v76, 0, 16
+    v_lshlrev_b32 v76, v76, 1
+    v_mad_u32_u24 v76, v76, v76, -1
+    s_sub_u32 s9, s9, 16
+    v_sub_u32 v77, s9, v79
+    v_med3_i32 v77, v77, 0, 16
+    v_lshlrev_b32 v77, v77, 1
+    v_mad_u32_u24 v77, v77, v77, -1
+    s_sub_u32 s9, s9, 16
+    v_sub_u32 v78, s9, v79
+    v_med3_i32 v78, v78, 0, 16
+    v_lshlrev_b32 v78, v78, 1
+    v_mad_u32_u24 v78, v78, v78, -1
+    s_sub_u32 s9, s9, 16
+    v_sub_u32 v79, s9, v79
+    v_med3_i32 v79, v79, 0, 16
+    v_lshlrev_b32 v79, v79, 1
+    v_mad_u32_u24 v79, v79, v79, -1
     v_mbcnt_lo_u32_b32 v83, -1, 0                                        ; MaskInit a k=1 to=v[80:83]
     v_mbcnt_hi_u32_b32 v83, -1, v83
     v_lshrrev_b32 v83, 4, v83
@@ -581,30 +605,6 @@ f16_128x128x64_fused:
     v_med3_i32 v83, v83, 0, 16
     v_lshlrev_b32 v83, v83, 1
     v_mad_u32_u24 v83, v83, v83, -1
-    v_mbcnt_lo_u32_b32 v79, -1, 0                                        ; MaskInit a k=0 to=v[76:79]
-    v_mbcnt_hi_u32_b32 v79, -1, v79
-    v_lshrrev_b32 v79, 4, v79
-    v_mul_u32_u24 v79, 64, v79
-    s_mul_i32 s9, s23, 8
-    v_sub_u32 v76, s9, v79
-    v_med3_i32 v76, v76, 0, 16
-    v_lshlrev_b32 v76, v76, 1
-    v_mad_u32_u24 v76, v76, v76, -1
-    s_sub_u32 s9, s9, 16
-    v_sub_u32 v77, s9, v79
-    v_med3_i32 v77, v77, 0, 16
-    v_lshlrev_b32 v77, v77, 1
-    v_mad_u32_u24 v77, v77, v77, -1
-    s_sub_u32 s9, s9, 16
-    v_sub_u32 v78, s9, v79
-    v_med3_i32 v78, v78, 0, 16
-    v_lshlrev_b32 v78, v78, 1
-    v_mad_u32_u24 v78, v78, v78, -1
-    s_sub_u32 s9, s9, 16
-    v_sub_u32 v79, s9, v79
-    v_med3_i32 v79, v79, 0, 16
-    v_lshlrev_b32 v79, v79, 1
-    v_mad_u32_u24 v79, v79, v79, -1
     s_waitcnt vmcnt(2)                                                   ; Wait vm=2
     s_barrier                                                            ; Sync
     s_waitcnt vmcnt(1)                                                   ; Wait vm=1
@@ -615,17 +615,17 @@ f16_128x128x64_fused:
     buffer_load_dwordx4 v[4:7], v3, s[16:19], 0 offen                    ; GR b tile=0 k=0 iter=i+0 to=v[4:7]
     s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     s_barrier                                                            ; Sync
+    ds_read_b128 v[20:23], v1 offset:6144                                ; LR a tile=3 k=0 iter=i+0 to=v[20:23]
+    ds_read_b128 v[28:31], v1 offset:8192                                ; LR a tile=4 k=0 iter=i+0 to=v[28:31]
     ds_read_b128 v[8:11], v1                                             ; LR a tile=0 k=0 iter=i+0 to=v[8:11]
     ds_read_b128 v[12:15], v1 offset:2048                                ; LR a tile=1 k=0 iter=i+0 to=v[12:15]
     ds_read_b128 v[16:19], v1 offset:4096                                ; LR a tile=2 k=0 iter=i+0 to=v[16:19]
-    ds_read_b128 v[20:23], v1 offset:6144                                ; LR a tile=3 k=0 iter=i+0 to=v[20:23]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
-    ds_read_b128 v[28:31], v1 offset:8192                                ; LR a tile=4 k=0 iter=i+0 to=v[28:31]
+    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
     v_and_b32 v8, v8, v76                                                ; Mask a tile=0 k=0 pair=0 in=v[8:11] with=v[76:79]
     v_and_b32 v9, v9, v77
     v_and_b32 v10, v10, v78                                              ; Mask a tile=0 k=0 pair=1 in=v[8:11] with=v[76:79]
     v_and_b32 v11, v11, v79
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
+    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
     v_and_b32 v12, v12, v76                                              ; Mask a tile=1 k=0 pair=0 in=v[12:15] with=v[76:79]
     v_and_b32 v13, v13, v77
     v_and_b32 v14, v14, v78                                              ; Mask a tile=1 k=0 pair=1 in=v[12:15] with=v[76:79]
@@ -637,14 +637,13 @@ f16_128x128x64_fused:
     v_and_b32 v7, v7, v79
     s_nop 1
     v_mfma_f32_16x16x32_f16 a[0:3], v[8:11], v[4:7], a[0:3]              ; MFMA m=0 n=0 k=0 a=v[8:11] b=v[4:7]
-    s_waitcnt lgkmcnt(2)                                                 ; Wait lds=2
+    s_waitcnt lgkmcnt(0)                                                 ; Wait lds=0
     v_mfma_f32_16x16x32_f16 a[4:7], v[12:15], v[4:7], a[4:7]             ; MFMA m=1 n=0 k=0 a=v[12:15] b=v[4:7]
     v_and_b32 v16, v16, v76                                              ; Mask a tile=2 k=0 pair=0 in=v[16:19] with=v[76:79]
     v_and_b32 v17, v17, v77
     v_and_b32 v18, v18, v78                                              ; Mask a tile=2 k=0 pair=1 in=v[16:19] with=v[76:79]
     v_and_b32 v19, v19, v79
-    s_waitcnt lgkmcnt(1)                                                 ; Wait lds=1
-    s_nop 0
+    s_nop 1
     v_mfma_f32_16x16x32_f16 a[8:11], v[16:19], v[4:7], a[8:11]           ; MFMA m=2 n=0 k=0 a=v[16:19] b=v[4:7]
     v_and_b32 v20, v20, v76                                              ; Mask a tile=3 k=0 pair=0 in=v[20:23] with=v[76:79]
     v_and_b32 v21, v21, v77
@@ -663,7 +662,6 @@ f16_128x128x64_fused:
     ds_read_b128 v[12:15], v1 offset:12288                               ; LR a tile=6 k=0 iter=i+0 to=v[12:15]
     v_mfma_f32_16x16x32_f16 a[40:43], v[16:19], v[24:27], a[40:43]       ; MFMA m=2 n=1 k=0 a=v[16:19] b=v[24:27]
     ds_read_b128 v[16:19], v1 offset:14336                               ; LR a tile=7 k=0 iter=i+0 to=v[16:19]
-    s_waitcnt lgkmcnt(3)                                                 ; Wait lds=3
     v_mfma_f32_16x16x32_f16 a[44:47], v[20:23], v[24:27], a[44:47]       ; MFMA m=3 n=1 k=0 a=v[20:23] b=v[24:27]
     v_and_b32 v28, v28, v76                                              ; Mask a tile=4 k=0 pair=0 in=v[28:31] with=v[76:79]
     v_and_b32 v29, v29, v77
@@ -2725,6 +2723,8 @@ f16_128x128x64_fused:
 .Lf16_128x128x64_fused.done:
     s_endpgm
 .size f16_128x128x64_fused, . - f16_128x128x64_fused
+.p2alignl 6, 0xbf800000
+.fill 256, 4, 0xbf800000
 
 .rodata
 .p2align 6

@@ -1742,6 +1742,8 @@ f16_48x96x64_odd:
 .Lf16_48x96x64_odd.done:
     s_endpgm
 .size f16_48x96x64_odd, . - f16_48x96x64_odd
+.p2alignl 6, 0xbf800000
+.fill 256, 4, 0xbf800000
 
 .rodata
 .p2align 6

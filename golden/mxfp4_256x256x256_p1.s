@@ -1358,9 +1358,11 @@ mxfp4_256x256x256_p1:
     ds_read_b128 v[24:27], v2 offset:4096                                ; LR a tile=2 k=0 iter=i+0 to=v[24:27]
     ds_read_b32 v90, v6 offset:256                                       ; LR sa tile=2 k=0 iter=i+0 to=v90
     ds_read_b128 v[28:31], v2 offset:6144                                ; LR a tile=3 k=0 iter=i+0 to=v[28:31]
-    s_waitcnt vmcnt(4)                                                   ; Wait vm=4
     ds_read_b128 v[40:43], v2 offset:8192                                ; LR a tile=4 k=0 iter=i+0 to=v[40:43]
     ds_read_b32 v92, v6 offset:512                                       ; LR sa tile=4 k=0 iter=i+0 to=v92
+    ds_read_b128 v[44:47], v2 offset:10240                               ; LR a tile=5 k=0 iter=i+0 to=v[44:47]
+    ds_read_b128 v[48:51], v2 offset:12288                               ; LR a tile=6 k=0 iter=i+0 to=v[48:51]
+    s_waitcnt vmcnt(4)                                                   ; Wait vm=4
     v_and_b32 v12, v12, v108                                             ; Mask b tile=0 k=0 pair=0 in=v[12:15] with=v[108:111]
     v_and_b32 v13, v13, v109
     v_and_b32 v14, v14, v110                                             ; Mask b tile=0 k=0 pair=1 in=v[12:15] with=v[108:111]
@@ -1371,24 +1373,23 @@ mxfp4_256x256x256_p1:
     v_and_b32 v17, v17, v109
     v_and_b32 v18, v18, v110                                             ; Mask b tile=1 k=0 pair=1 in=v[16:19] with=v[108:111]
     v_and_b32 v19, v19, v111
-    ds_read_b128 v[44:47], v2 offset:10240                               ; LR a tile=5 k=0 iter=i+0 to=v[44:47]
-    s_waitcnt lgkmcnt(7)                                                 ; Wait lds=7
+    s_waitcnt lgkmcnt(8)                                                 ; Wait lds=8
     v_and_b32 v8, v8, v108                                               ; Mask a tile=0 k=0 pair=0 in=v[8:11] with=v[108:111]
     v_and_b32 v9, v9, v109
     v_and_b32 v10, v10, v110                                             ; Mask a tile=0 k=0 pair=1 in=v[8:11] with=v[108:111]
     v_and_b32 v11, v11, v111
     v_and_b32 v88, v88, v112                                             ; Mask sa tile=0 k=0 pair=0 in=v88 with=v112
-    ds_read_b128 v[48:51], v2 offset:12288                               ; LR a tile=6 k=0 iter=i+0 to=v[48:51]
-    s_nop 0
+    s_nop 1
     v_mfma_scale_f32_16x16x128_f8f6f4 a[0:3], v[8:11], v[12:15], a[0:3], v88, v89 op_sel:[0,0,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=0 n=0 k=0 a=v[8:11] b=v[12:15] sa=v88 sb=v89
-    s_waitcnt lgkmcnt(7)                                                 ; Wait lds=7
+    ds_read_b32 v93, v6 offset:768                                       ; LR sa tile=6 k=0 iter=i+0 to=v93
     v_mfma_scale_f32_16x16x128_f8f6f4 a[64:67], v[8:11], v[16:19], a[64:67], v88, v89 op_sel:[0,1,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=0 n=1 k=0 a=v[8:11] b=v[16:19] sa=v88 sb=v89
+    s_waitcnt lgkmcnt(8)                                                 ; Wait lds=8
     v_and_b32 v20, v20, v108                                             ; Mask a tile=1 k=0 pair=0 in=v[20:23] with=v[108:111]
     v_and_b32 v21, v21, v109
     v_and_b32 v22, v22, v110                                             ; Mask a tile=1 k=0 pair=1 in=v[20:23] with=v[108:111]
     v_and_b32 v23, v23, v111
-    ds_read_b32 v93, v6 offset:768                                       ; LR sa tile=6 k=0 iter=i+0 to=v93
     ds_read_b128 v[52:55], v2 offset:14336                               ; LR a tile=7 k=0 iter=i+0 to=v[52:55]
+    s_nop 0
     v_mfma_scale_f32_16x16x128_f8f6f4 a[4:7], v[20:23], v[12:15], a[4:7], v88, v89 op_sel:[1,0,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=1 n=0 k=0 a=v[20:23] b=v[12:15] sa=v88 sb=v89
     v_mfma_scale_f32_16x16x128_f8f6f4 a[68:71], v[20:23], v[16:19], a[68:71], v88, v89 op_sel:[1,1,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=1 n=1 k=0 a=v[20:23] b=v[16:19] sa=v88 sb=v89
     s_waitcnt lgkmcnt(7)                                                 ; Wait lds=7
@@ -1400,14 +1401,15 @@ mxfp4_256x256x256_p1:
     ds_read_b128 v[56:59], v2 offset:16384                               ; LR a tile=8 k=0 iter=i+0 to=v[56:59]
     s_nop 0
     v_mfma_scale_f32_16x16x128_f8f6f4 a[8:11], v[24:27], v[12:15], a[8:11], v90, v89 op_sel:[0,0,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=2 n=0 k=0 a=v[24:27] b=v[12:15] sa=v90 sb=v89
-    s_waitcnt lgkmcnt(7)                                                 ; Wait lds=7
+    ds_read_b32 v94, v6 offset:1024                                      ; LR sa tile=8 k=0 iter=i+0 to=v94
     v_mfma_scale_f32_16x16x128_f8f6f4 a[72:75], v[24:27], v[16:19], a[72:75], v90, v89 op_sel:[0,1,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=2 n=1 k=0 a=v[24:27] b=v[16:19] sa=v90 sb=v89
+    s_waitcnt lgkmcnt(8)                                                 ; Wait lds=8
     v_and_b32 v28, v28, v108                                             ; Mask a tile=3 k=0 pair=0 in=v[28:31] with=v[108:111]
     v_and_b32 v29, v29, v109
     v_and_b32 v30, v30, v110                                             ; Mask a tile=3 k=0 pair=1 in=v[28:31] with=v[108:111]
     v_and_b32 v31, v31, v111
-    ds_read_b32 v94, v6 offset:1024                                      ; LR sa tile=8 k=0 iter=i+0 to=v94
     ds_read_b128 v[60:63], v2 offset:18432                               ; LR a tile=9 k=0 iter=i+0 to=v[60:63]
+    s_nop 0
     v_mfma_scale_f32_16x16x128_f8f6f4 a[12:15], v[28:31], v[12:15], a[12:15], v90, v89 op_sel:[1,0,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=3 n=0 k=0 a=v[28:31] b=v[12:15] sa=v90 sb=v89
     v_mfma_scale_f32_16x16x128_f8f6f4 a[76:79], v[28:31], v[16:19], a[76:79], v90, v89 op_sel:[1,1,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=3 n=1 k=0 a=v[28:31] b=v[16:19] sa=v90 sb=v89
     s_waitcnt lgkmcnt(7)                                                 ; Wait lds=7
@@ -1419,14 +1421,15 @@ mxfp4_256x256x256_p1:
     ds_read_b128 v[64:67], v2 offset:20480                               ; LR a tile=10 k=0 iter=i+0 to=v[64:67]
     s_nop 0
     v_mfma_scale_f32_16x16x128_f8f6f4 a[16:19], v[40:43], v[12:15], a[16:19], v92, v89 op_sel:[0,0,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=4 n=0 k=0 a=v[40:43] b=v[12:15] sa=v92 sb=v89
-    s_waitcnt lgkmcnt(7)                                                 ; Wait lds=7
+    ds_read_b32 v95, v6 offset:1280                                      ; LR sa tile=10 k=0 iter=i+0 to=v95
     v_mfma_scale_f32_16x16x128_f8f6f4 a[80:83], v[40:43], v[16:19], a[80:83], v92, v89 op_sel:[0,1,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=4 n=1 k=0 a=v[40:43] b=v[16:19] sa=v92 sb=v89
+    s_waitcnt lgkmcnt(8)                                                 ; Wait lds=8
     v_and_b32 v44, v44, v108                                             ; Mask a tile=5 k=0 pair=0 in=v[44:47] with=v[108:111]
     v_and_b32 v45, v45, v109
     v_and_b32 v46, v46, v110                                             ; Mask a tile=5 k=0 pair=1 in=v[44:47] with=v[108:111]
     v_and_b32 v47, v47, v111
-    ds_read_b32 v95, v6 offset:1280                                      ; LR sa tile=10 k=0 iter=i+0 to=v95
     ds_read_b128 v[68:71], v2 offset:22528                               ; LR a tile=11 k=0 iter=i+0 to=v[68:71]
+    s_nop 0
     v_mfma_scale_f32_16x16x128_f8f6f4 a[20:23], v[44:47], v[12:15], a[20:23], v92, v89 op_sel:[1,0,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=5 n=0 k=0 a=v[44:47] b=v[12:15] sa=v92 sb=v89
     v_mfma_scale_f32_16x16x128_f8f6f4 a[84:87], v[44:47], v[16:19], a[84:87], v92, v89 op_sel:[1,1,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=5 n=1 k=0 a=v[44:47] b=v[16:19] sa=v92 sb=v89
     s_waitcnt lgkmcnt(7)                                                 ; Wait lds=7
@@ -1438,14 +1441,15 @@ mxfp4_256x256x256_p1:
     ds_read_b128 v[72:75], v2 offset:24576                               ; LR a tile=12 k=0 iter=i+0 to=v[72:75]
     s_nop 0
     v_mfma_scale_f32_16x16x128_f8f6f4 a[24:27], v[48:51], v[12:15], a[24:27], v93, v89 op_sel:[0,0,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=6 n=0 k=0 a=v[48:51] b=v[12:15] sa=v93 sb=v89
-    s_waitcnt lgkmcnt(7)                                                 ; Wait lds=7
+    ds_read_b32 v96, v6 offset:1536                                      ; LR sa tile=12 k=0 iter=i+0 to=v96
     v_mfma_scale_f32_16x16x128_f8f6f4 a[88:91], v[48:51], v[16:19], a[88:91], v93, v89 op_sel:[0,1,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=6 n=1 k=0 a=v[48:51] b=v[16:19] sa=v93 sb=v89
+    s_waitcnt lgkmcnt(8)                                                 ; Wait lds=8
     v_and_b32 v52, v52, v108                                             ; Mask a tile=7 k=0 pair=0 in=v[52:55] with=v[108:111]
     v_and_b32 v53, v53, v109
     v_and_b32 v54, v54, v110                                             ; Mask a tile=7 k=0 pair=1 in=v[52:55] with=v[108:111]
     v_and_b32 v55, v55, v111
-    ds_read_b32 v96, v6 offset:1536                                      ; LR sa tile=12 k=0 iter=i+0 to=v96
     ds_read_b128 v[76:79], v2 offset:26624                               ; LR a tile=13 k=0 iter=i+0 to=v[76:79]
+    s_nop 0
     v_mfma_scale_f32_16x16x128_f8f6f4 a[28:31], v[52:55], v[12:15], a[28:31], v93, v89 op_sel:[1,0,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=7 n=0 k=0 a=v[52:55] b=v[12:15] sa=v93 sb=v89
     v_mfma_scale_f32_16x16x128_f8f6f4 a[92:95], v[52:55], v[16:19], a[92:95], v93, v89 op_sel:[1,1,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=7 n=1 k=0 a=v[52:55] b=v[16:19] sa=v93 sb=v89
     s_waitcnt lgkmcnt(7)                                                 ; Wait lds=7
@@ -1457,14 +1461,15 @@ mxfp4_256x256x256_p1:
     ds_read_b128 v[80:83], v2 offset:28672                               ; LR a tile=14 k=0 iter=i+0 to=v[80:83]
     s_nop 0
     v_mfma_scale_f32_16x16x128_f8f6f4 a[32:35], v[56:59], v[12:15], a[32:35], v94, v89 op_sel:[0,0,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=8 n=0 k=0 a=v[56:59] b=v[12:15] sa=v94 sb=v89
-    s_waitcnt lgkmcnt(7)                                                 ; Wait lds=7
+    ds_read_b32 v97, v6 offset:1792                                      ; LR sa tile=14 k=0 iter=i+0 to=v97
     v_mfma_scale_f32_16x16x128_f8f6f4 a[96:99], v[56:59], v[16:19], a[96:99], v94, v89 op_sel:[0,1,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=8 n=1 k=0 a=v[56:59] b=v[16:19] sa=v94 sb=v89
+    s_waitcnt lgkmcnt(8)                                                 ; Wait lds=8
     v_and_b32 v60, v60, v108                                             ; Mask a tile=9 k=0 pair=0 in=v[60:63] with=v[108:111]
     v_and_b32 v61, v61, v109
     v_and_b32 v62, v62, v110                                             ; Mask a tile=9 k=0 pair=1 in=v[60:63] with=v[108:111]
     v_and_b32 v63, v63, v111
-    ds_read_b32 v97, v6 offset:1792                                      ; LR sa tile=14 k=0 iter=i+0 to=v97
     ds_read_b128 v[84:87], v2 offset:30720                               ; LR a tile=15 k=0 iter=i+0 to=v[84:87]
+    s_nop 0
     v_mfma_scale_f32_16x16x128_f8f6f4 a[36:39], v[60:63], v[12:15], a[36:39], v94, v89 op_sel:[1,0,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=9 n=0 k=0 a=v[60:63] b=v[12:15] sa=v94 sb=v89
     v_mfma_scale_f32_16x16x128_f8f6f4 a[100:103], v[60:63], v[16:19], a[100:103], v94, v89 op_sel:[1,1,0] op_sel_hi:[0,0,0] cbsz:4 blgp:4 ; MFMA m=9 n=1 k=0 a=v[60:63] b=v[16:19] sa=v94 sb=v89
     s_waitcnt lgkmcnt(7)                                                 ; Wait lds=7
@@ -5428,6 +5433,8 @@ mxfp4_256x256x256_p1:
 .Lmxfp4_256x256x256_p1.done:
     s_endpgm
 .size mxfp4_256x256x256_p1, . - mxfp4_256x256x256_p1
+.p2alignl 6, 0xbf800000
+.fill 256, 4, 0xbf800000
 
 .rodata
 .p2align 6

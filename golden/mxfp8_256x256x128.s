@@ -5838,6 +5838,8 @@ mxfp8_256x256x128:
 .Lmxfp8_256x256x128.done:
     s_endpgm
 .size mxfp8_256x256x128, . - mxfp8_256x256x128
+.p2alignl 6, 0xbf800000
+.fill 256, 4, 0xbf800000
 
 .rodata
 .p2align 6

@@ -77,6 +77,17 @@ static uint64_t last_offset(const ks_layout *layout)
     return offset;
 }
 
+static uint64_t span_without(const ks_layout *layout, const ks_level *left_out)
+{
+    uint64_t span = 1;
+    for (const ks_level *level = layout->levels; level < layout->levels + layout->level_count;
+         level++) {
+        if (level != left_out)
+            span = ks_multiply_add(level->count - 1, level->stride, span);
+    }
+    return span;
+}
+
 static ks_status nest_levels(ks_layout *layout, ks_tensor tensor, ks_loc loc, ks_diag *diag)
 {
     qsort(layout->levels, layout->level_count, sizeof layout->levels[0], by_stride);
@@ -86,7 +97,7 @@ static ks_status nest_levels(ks_layout *layout, ks_tensor tensor, ks_loc loc, ks
         if (level->stride < span) {
             ks_diag_set(diag, loc, "the %s stride of %s, %" PRIu64 ", makes its elements overlap",
                         ks_axis_label(tensor, level->axis), ks_tensor_name(tensor), level->stride);
-            ks_hint(diag, "use at least %" PRIu64, span);
+            ks_hint(diag, "%" PRIu64 " would step over all the rest", span_without(layout, level));
             return KS_ERR_INPUT;
         }
         level->span = span = ks_multiply_add(level->count - 1, level->stride, span);

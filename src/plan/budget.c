@@ -45,20 +45,6 @@ static limit lds_limit(const ks_plan *plan)
     return result;
 }
 
-static void hint_lds(const ks_plan *plan, uint32_t available, ks_diag *diag)
-{
-    const ks_spec *spec = plan->spec;
-    uint32_t slice_bytes = plan->buffer_bytes / plan->slices;
-    uint32_t slices = available / plan->buffers / slice_bytes;
-    uint32_t rows = spec->tile[KS_M] + spec->tile[KS_N];
-    ks_hint(diag, "it fits with tile M + N of at most %u",
-            (uint32_t)((uint64_t)available * rows / plan->lds_bytes));
-    if (slices)
-        ks_hint(diag, ", or a depth of at most %u", slices * plan->instruction->shape[KS_K]);
-    if (plan->buffer_bytes <= available)
-        ks_hint(diag, ", or prefetch of at most %u", available / plan->buffer_bytes);
-}
-
 ks_status ks_budget_lds(ks_plan *plan, uint32_t buffers, ks_diag *diag)
 {
     const ks_spec *spec = plan->spec;
@@ -80,8 +66,14 @@ ks_status ks_budget_lds(ks_plan *plan, uint32_t buffers, ks_diag *diag)
                 "tile %ux%ux%u needs %u bytes of LDS (%u buffer%s of %u), but %s allows %u",
                 spec->tile[KS_M], spec->tile[KS_N], spec->tile[KS_K], plan->lds_bytes, buffers,
                 buffers == 1 ? "" : "s", plan->buffer_bytes, lds.source, lds.value);
-    hint_lds(plan, lds.value, diag);
     return KS_ERR_LIMIT;
+}
+
+/* What the hardware gives each wave of the workgroup. */
+static uint32_t vector_share(const ks_plan *plan)
+{
+    return round_down(plan->target->vector_registers / own_waves_per_simd(plan),
+                      plan->target->vector_granule);
 }
 
 static limit vector_limit(const ks_plan *plan)
@@ -90,8 +82,7 @@ static limit vector_limit(const ks_plan *plan)
     const ks_limits *asked = &plan->spec->limits;
     uint32_t all = target->vector_registers;
     limit result = {all, KS_KEY_TILE, target->name};
-    lower(&result, round_down(all / own_waves_per_simd(plan), target->vector_granule), KS_KEY_WAVES,
-          "a workgroup of so many waves");
+    lower(&result, vector_share(plan), KS_KEY_WAVES, "a workgroup of so many waves");
     lower(&result, asked->vgprs, KS_KEY_LIMIT_VGPRS, "limits.vgprs");
     if (asked->waves_per_simd)
         lower(&result, round_down(all / asked->waves_per_simd, target->vector_granule),
@@ -200,6 +191,14 @@ static void size_slots(ks_plan *plan)
         KS_MAX(r->fragment_slots + r->mask_slots + r->mend_slots, for_scratch), FILE_ALIGNMENT);
 }
 
+uint32_t ks_budget_need(const ks_plan *plan)
+{
+    uint32_t need = ks_budget_vgprs(plan, 0);
+    bool is_possible =
+        need <= KS_MIN(vector_share(plan), plan->target->vgprs + plan->registers.agprs);
+    return is_possible ? need : UINT32_MAX;
+}
+
 static ks_status refuse_registers(const ks_plan *plan, limit vector, ks_diag *diag)
 {
     const ks_register_plan *r = &plan->registers;
@@ -213,7 +212,7 @@ static ks_status refuse_registers(const ks_plan *plan, limit vector, ks_diag *di
                 plan->operand[KS_B].blocks, need, accumulator_registers(plan), r->min_slots,
                 r->first_accumulator, over_budget ? vector.source : "the VGPR file",
                 over_budget ? vector.value : plan->target->vgprs + r->agprs);
-    if (vector.key == KS_KEY_LIMIT_VGPRS && need <= plan->target->vector_registers)
+    if (vector.key == KS_KEY_LIMIT_VGPRS && ks_budget_need(plan) != UINT32_MAX)
         ks_hint(diag, "raise limits.vgprs to %u, or ", need);
     ks_hint(diag, "give each wave less: a smaller tile, or a squarer or larger grid of waves");
     return KS_ERR_LIMIT;

@@ -10,6 +10,9 @@ ks_status ks_budget_lds(ks_plan *plan, uint32_t buffers, ks_diag *diag);
 /* Places addresses and accumulators, and leaves the rest of the budget to the operand slots. */
 ks_status ks_budget_registers(ks_plan *plan, ks_diag *diag);
 
+/* The lowest limit on vector registers that would do, or UINT32_MAX if the hardware has too few. */
+uint32_t ks_budget_need(const ks_plan *plan);
+
 /* Vector registers of both kinds that the kernel takes with `slots` operand slots. */
 uint32_t ks_budget_vgprs(const ks_plan *plan, uint32_t slots);
 

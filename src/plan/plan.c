@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "plan/abi.h"
+#include "plan/advice.h"
 #include "plan/budget.h"
 #include "plan/lds.h"
 #include "plan/parts.h"
@@ -61,7 +62,7 @@ static ks_status choose_instruction(ks_plan *plan, ks_diag *diag)
         }
     }
     ks_diag_set(diag, spec->loc[KS_KEY_INSTRUCTION],
-                "%s has no such matrix instruction for %s by %s", plan->target->name,
+                "on %s, ksynth has no such matrix instruction for %s by %s", plan->target->name,
                 ks_type_name(spec->a), ks_type_name(spec->b));
     for (const ks_matrix_instruction *row = rows; row < end; row++) {
         if (takes_types(row, spec))
@@ -153,7 +154,15 @@ static bool is_faster(const ks_plan *plan, const ks_plan *other)
     return lead != 0 ? lead > 0 : ks_lds_time(plan) < ks_lds_time(other);
 }
 
-/* Takes the fastest grid that fits. If none does, the refusal is that of the fastest. */
+/* Of two grids that do not fit, the one that a higher limit would allow first, else the faster. */
+static bool is_nearer(const ks_plan *plan, const ks_plan *other)
+{
+    if (plan->lacks_lds || ks_budget_need(plan) == ks_budget_need(other))
+        return is_faster(plan, other);
+    return ks_budget_need(plan) < ks_budget_need(other);
+}
+
+/* Takes the fastest grid that fits. */
 static ks_status choose_waves(ks_plan *plan, uint32_t buffers, ks_diag *diag)
 {
     KS_TRY(check_extent(plan, KS_M, 1, diag));
@@ -168,7 +177,8 @@ static ks_status choose_waves(ks_plan *plan, uint32_t buffers, ks_diag *diag)
             ks_plan trial = blank;
             ks_diag reason = {0};
             ks_status status = fit(&trial, (uint32_t[]){m, n}, buffers, &reason);
-            if ((status == KS_OK) == (best == KS_OK) ? is_faster(&trial, plan) : status == KS_OK) {
+            if (status == KS_OK ? best != KS_OK || is_faster(&trial, plan)
+                                : best != KS_OK && is_nearer(&trial, plan)) {
                 *plan = trial;
                 *diag = reason;
                 best = status;
@@ -188,6 +198,13 @@ static ks_status shape(ks_plan *plan, const ks_spec *spec, uint32_t buffers, ks_
                              : choose_waves(plan, buffers, diag);
 }
 
+static bool fits(const ks_spec *spec)
+{
+    ks_plan plan;
+    ks_diag diag;
+    return shape(&plan, spec, 0, &diag) == KS_OK;
+}
+
 bool ks_plan_lacks_lds(const ks_spec *spec)
 {
     ks_plan plan;
@@ -200,7 +217,10 @@ ks_status ks_plan_with_buffers(const ks_spec *spec, uint32_t buffers, ks_arena *
 {
     ks_plan *fresh;
     KS_NEW(arena, fresh, 1);
-    KS_TRY(shape(fresh, spec, buffers, diag));
+    ks_status status = shape(fresh, spec, buffers, diag);
+    if (fresh->lacks_lds)
+        ks_advise_smaller(fresh, fits, diag);
+    KS_TRY(status);
     ks_abi_describe(spec, fresh->waves * fresh->target->wave_size, fresh->instruction->shape[KS_N],
                     &fresh->abi);
     *plan = fresh;

@@ -41,7 +41,7 @@ const ks_key_info ks_keys[KS_KEY_COUNT] = {
     [KS_KEY_PREFETCH] = {"prefetch", "p", NUMBER(0, 4), .initial = {2}, FIELD(NUMBERS, prefetch),
                          ALWAYS},
     [KS_KEY_LIMIT_VGPRS] = {"limits.vgprs", "vgprs", NUMBER(1, 1024), FIELD(NUMBERS, limits.vgprs)},
-    [KS_KEY_LIMIT_SGPRS] = {"limits.sgprs", "sgprs", NUMBER(1, 106), FIELD(NUMBERS, limits.sgprs)},
+    [KS_KEY_LIMIT_SGPRS] = {"limits.sgprs", "sgprs", NUMBER(1, 108), FIELD(NUMBERS, limits.sgprs)},
     [KS_KEY_LIMIT_LDS] = {"limits.lds", "lds", NUMBER(1, 320 * 1024), FIELD(NUMBERS, limits.lds)},
     [KS_KEY_LIMIT_WAVES_PER_SIMD] = {"limits.waves_per_simd", "wps", NUMBER(1, 16),
                                      FIELD(NUMBERS, limits.waves_per_simd)},

@@ -145,7 +145,7 @@ static ks_status check_ranges(const ks_spec *spec, ks_diag *diag)
     } bounds[] = {
         {KS_KEY_WAVES, spec->waves[0] * spec->waves[1], target->max_waves},
         {KS_KEY_LIMIT_VGPRS, spec->limits.vgprs, target->vector_registers},
-        {KS_KEY_LIMIT_SGPRS, spec->limits.sgprs, target->scalar_registers},
+        {KS_KEY_LIMIT_SGPRS, spec->limits.sgprs, target->scalar_registers + target->hidden_sgprs},
         {KS_KEY_LIMIT_LDS, spec->limits.lds, target->lds_bytes},
         {KS_KEY_LIMIT_WAVES_PER_SIMD, spec->limits.waves_per_simd, target->max_waves_per_simd},
     };

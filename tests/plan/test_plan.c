@@ -44,7 +44,12 @@ static void a_tile_too_large_for_lds_is_refused_with_what_fits(void **state)
 {
     assert_refused(*state, "tile: [256, 256, 128]", 7,
                    "needs 262144 bytes of LDS (2 buffers of 131072), but gfx950 allows 163840",
-                   "M + N of at most 320, or a depth of at most 64, or prefetch of at most 1");
+                   "it fits with tile M of 64, or tile N of 64, or a depth of 64, or prefetch 1");
+    assert_refused(*state, "tile: [256, 256, 128], direct: [b], prefetch: 3", 7, "bytes of LDS",
+                   "it fits with tile M of 208, or a depth of 96, or prefetch 2");
+    assert_refused(*state, "tile: [512, 512, 64]", 7, "bytes of LDS", "tile M of 128");
+    assert_refused(*state, "limits: {lds: 100}, tile: [64, 64, 64]", 15, "bytes of LDS",
+                   "no one change is enough");
 }
 
 static void a_register_budget_that_cannot_work_names_who_holds_them(void **state)
@@ -56,12 +61,19 @@ static void a_register_budget_that_cannot_work_names_who_holds_them(void **state
     ks_planned(*state, "limits: {vgprs: 304}, tile: [256, 256, 64], waves: [2, 2]");
 }
 
+static void with_the_waves_left_open_the_refusal_names_the_least_need(void **state)
+{
+    assert_refused(*state, "limits: {vgprs: 100}, tile: [256, 256, 64]", 17, "needs 152",
+                   "raise limits.vgprs to 152");
+    ks_planned(*state, "limits: {vgprs: 152}, tile: [256, 256, 64]");
+}
+
 static void waves_per_simd_limits_registers_and_lds(void **state)
 {
     assert_refused(*state, "limits: {waves_per_simd: 2}, tile: [256, 256, 32], waves: [2, 2]", 26,
                    "but limits.waves_per_simd allows 256", "a smaller tile");
     assert_refused(*state, "limits: {waves_per_simd: 2}, tile: [128, 128, 128], waves: [2, 2]", 26,
-                   "but limits.waves_per_simd allows 81920", "a depth of at most 64");
+                   "but limits.waves_per_simd allows 81920", "a depth of 64");
 }
 
 static void a_direct_operand_takes_no_lds_and_a_grid_that_loads_it_once(void **state)
@@ -111,6 +123,7 @@ int main(void)
         KS_TEST(a_tile_that_the_waves_do_not_divide_is_refused),
         KS_TEST(a_tile_too_large_for_lds_is_refused_with_what_fits),
         KS_TEST(a_register_budget_that_cannot_work_names_who_holds_them),
+        KS_TEST(with_the_waves_left_open_the_refusal_names_the_least_need),
         KS_TEST(waves_per_simd_limits_registers_and_lds),
         KS_TEST(a_direct_operand_takes_no_lds_and_a_grid_that_loads_it_once),
         KS_TEST(swizzled_scales_refuse_a_depth_that_splits_their_blocks),

@@ -16,7 +16,9 @@ static void write_code(const ks_gfx950_kernel *k, ks_text *out)
                    "%s:\n",
                    k->plan->target->name, name, name, name, name);
     ks_code_print(&k->code, name, out);
-    ks_text_printf(out, ".size %s, . - %s\n\n", name, name);
+    /* Instructions are fetched ahead, so the text must go on past the last one. These are s_nop. */
+    ks_text_printf(out, ".size %s, . - %s\n.p2alignl 6, 0xbf800000\n.fill 256, 4, 0xbf800000\n\n",
+                   name, name);
 }
 
 static void write_descriptor(const ks_plan *plan, const ks_emitted *usage, ks_text *out)
