@@ -143,7 +143,8 @@ static ks_status add_rests(const builder *b, const ks_trial_shape *shape)
         if (before % shape->slice == 0)
             KS_TRY(add(b, spaced(b, before + (before ? 1 : 2))));
     }
-    return KS_OK;
+    /* The last slice is never whole in a tail, but can be whole dwords. */
+    return b->unit > 1 ? KS_OK : add(b, spaced(b, b->k - shape->slice / 2));
 }
 
 static ks_status add_shapes(const builder *b)

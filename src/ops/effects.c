@@ -234,11 +234,13 @@ static void patch(subject *s)
     touches_lds(s, (ks_range){0, s->plan->stream[s->op->stream].parts}, true);
 }
 
+/* It changes the fragment only after a wait of its own, and only at times. So it counts as a
+ * reader: the Mask that follows must come after it, and still needs a Wait for the load. */
 static void mend(subject *s)
 {
     clobbers_condition(s);
     reads(s, KS_RESOURCE_GLOBAL_POINTER, s->op->stream);
-    updates_slots(s, 0);
+    uses_slots(s, 0, true, false)->waits_itself = true;
     writes_slots(s, 1);
 }
 

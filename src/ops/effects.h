@@ -24,8 +24,9 @@ typedef struct ks_effect {
     ks_resource resource;
     uint32_t first, count; /* which ones of that kind */
     bool reads, writes;
-    bool is_late;   /* happens some time before the op retires, not when it issues */
-    bool is_shared; /* other waves see it, so it takes a barrier to order it */
+    bool is_late;      /* happens some time before the op retires, not when it issues */
+    bool waits_itself; /* for earlier loads, so it takes no Wait */
+    bool is_shared;    /* other waves see it, so it takes a barrier to order it */
 } ks_effect;
 
 typedef struct ks_effects {

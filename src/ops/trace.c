@@ -77,7 +77,7 @@ static ks_status depend(finder *f, uint32_t on, access now, ks_edge_kind kind,
     /* One wave's LDS operations take effect in order. */
     bool is_in_order =
         !effect->is_shared && earlier->counter == KS_COUNTER_LDS && now.counter == KS_COUNTER_LDS;
-    ks_counter counter = is_in_order ? KS_COUNTER_NONE : earlier->counter;
+    ks_counter counter = is_in_order || effect->waits_itself ? KS_COUNTER_NONE : earlier->counter;
     /* The granules of a tuple mostly have one history. */
     size_t count = f->trace->dependences.count;
     const ks_dependence *last = count ? &f->trace->dependences.items[count - 1] : NULL;
@@ -93,8 +93,8 @@ static ks_status depend(finder *f, uint32_t on, access now, ks_edge_kind kind,
 
 static ks_status record(finder *f, history *past, access now, const ks_effect *effect)
 {
-    /* A write that follows reads is ordered after the last write by way of them. */
-    if (past->write && !(effect->writes && past->reads))
+    /* A mere write that follows reads is ordered after the last write by way of them. */
+    if (past->write && (effect->reads || !past->reads))
         KS_TRY(depend(f, past->write, now, effect->reads ? KS_EDGE_FLOW : KS_EDGE_OUTPUT, effect));
     uint32_t index = (uint32_t)f->accesses.count;
     if (effect->writes) {
