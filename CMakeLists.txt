@@ -36,6 +36,10 @@ target_link_libraries(libksynth PRIVATE ksynth_dependencies)
 set_source_files_properties(src/check/compare.c src/check/data.c src/check/expected.c
                             src/check/format.c
                             PROPERTIES COMPILE_OPTIONS -O3)
+# Loops over a wave's lanes are worth unrolling.
+set_source_files_properties(src/sim/gfx950/ds.c src/sim/gfx950/matrix.c src/sim/gfx950/vmem.c
+                            src/sim/hazards.c src/sim/lds.c src/sim/registers.c
+                            PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(src/check/reference.c PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
 
 # The program sees the public headers alone.

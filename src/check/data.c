@@ -1,6 +1,6 @@
 #include "check/data.h"
 
-#include "check/vectorize.h"
+#include "support/vectorize.h"
 
 enum { CHUNK = 2048, SCALE_BIAS = 127 };
 

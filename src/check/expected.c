@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "check/activation.h"
-#include "check/vectorize.h"
+#include "support/vectorize.h"
 
 /* K, or 0 if A and B do not count. */
 static uint64_t depth_of(const ks_problem *problem)

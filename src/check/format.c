@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "check/vectorize.h"
 #include "support/base.h"
+#include "support/vectorize.h"
 
 ks_float_format ks_format_of(ks_type type)
 {

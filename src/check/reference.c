@@ -1,34 +1,40 @@
 #include "check/reference.h"
 
-#include "check/vectorize.h"
+#include "support/vectorize.h"
 
-/* Twelve vectors of sums, three of A and one of B fill AVX2's sixteen registers. */
-enum { LANES = 8, VECTORS = 3, ROWS = LANES * VECTORS, COLUMNS = 4 };
-static_assert(KS_BLOCK_ROOM % ROWS == 0 && KS_BLOCK % COLUMNS == 0, "patches stay within a block");
+/* A patch is part of one column, so one element of B serves all its vectors of A. */
+enum { LANES = 8, VECTORS = 8, ROWS = LANES * VECTORS, STEP = 32 };
+static_assert(KS_BLOCK % ROWS == 0, "patches stay within a block");
 static_assert(KS_PANEL_DEPTH % KS_SCALE_BLOCK == 0, "a panel starts with a new scale");
 
 typedef float floats __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
 
 /* The product of two values of up to 16 bits is exact in f32, so fusing it with the sum changes
  * nothing, and the build lets the compiler do so in this file. */
+__attribute__((always_inline)) static inline void add_products(floats *sums, const float *a,
+                                                               float b)
+{
+    for (size_t v = 0; v < VECTORS; v++)
+        sums[v] += ((const floats *)a)[v] * b;
+}
+
 KS_VECTORIZE static void add_patch(ks_reference *r, size_t row, size_t column, size_t depth)
 {
-    floats sums[COLUMNS][VECTORS] = {{{0}}};
-#pragma GCC unroll 4
-    for (size_t k = 0; k < depth; k++) {
-        const floats *a = (const floats *)&r->a[k][row];
-        for (size_t j = 0; j < COLUMNS; j++) {
-            for (size_t v = 0; v < VECTORS; v++)
-                sums[j][v] += a[v] * r->b[k][column + j];
-        }
+    floats sums[VECTORS] = {{0}};
+    size_t k = 0;
+    for (; k + STEP <= depth; k += STEP) {
+#pragma GCC unroll 32
+        for (size_t i = 0; i < STEP; i++)
+            add_products(sums, &(r->a + k)[i][row], (r->b + k)[i][column]);
     }
-    float patch[COLUMNS][ROWS];
-    for (size_t j = 0; j < COLUMNS; j++) {
-        for (size_t v = 0; v < VECTORS; v++)
-            *(floats *)&patch[j][v * LANES] = sums[j][v];
-        for (size_t i = 0; i < ROWS; i++)
-            r->sums[(column + j) * KS_BLOCK_ROOM + row + i] += patch[j][i];
-    }
+    for (; k < depth; k++)
+        add_products(sums, &r->a[k][row], r->b[k][column]);
+
+    float patch[ROWS];
+    for (size_t v = 0; v < VECTORS; v++)
+        *(floats *)&patch[v * LANES] = sums[v];
+    for (size_t i = 0; i < ROWS; i++)
+        r->sums[column * KS_BLOCK_ROOM + row + i] += patch[i];
 }
 
 /* `lines` is the panel's first row of elements, one for each row of A or of B. */
@@ -55,7 +61,7 @@ void ks_reference_block(ks_reference *reference, const ks_recipe *recipe, const 
                         uint64_t depth)
 {
     const size_t rows = ks_round_up((uint32_t)block->rows, ROWS);
-    const size_t columns = ks_round_up((uint32_t)block->columns, COLUMNS);
+    const size_t columns = block->columns;
     for (size_t column = 0; column < columns; column++)
         memset(&reference->sums[column * KS_BLOCK_ROOM], 0, rows * sizeof(double));
 
@@ -70,7 +76,7 @@ void ks_reference_block(ks_reference *reference, const ks_recipe *recipe, const 
         lines.count = columns;
         fill_panel(reference->b, recipe, KS_B, lines, panel_depth);
         for (size_t row = 0; row < rows; row += ROWS) {
-            for (size_t column = 0; column < columns; column += COLUMNS)
+            for (size_t column = 0; column < columns; column++)
                 add_patch(reference, row, column, panel_depth);
         }
     }

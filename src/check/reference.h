@@ -6,7 +6,7 @@
 
 enum {
     KS_BLOCK = 256,      /* rows and columns of the largest block */
-    KS_BLOCK_ROOM = 264, /* the inner loop works on 24 rows and 4 columns at once */
+    KS_BLOCK_ROOM = 264, /* no power of two, so that lines spread over the cache */
     KS_PANEL_DEPTH = 256,
 };
 

@@ -7,11 +7,16 @@
 
 #include <string.h>
 
+#include "support/vectorize.h"
+
 enum { CHUNK_SHIFT = 4, CHUNK_BYTES = 1 << CHUNK_SHIFT };
 
 /* A visitor is one wave with one kind of access: number wave * KINDS + kind. Its accesses complete
  * in order, so only the last one to each byte matters. */
 typedef enum kind { DS_READ, DS_WRITE, LOAD_TO_LDS, KINDS } kind;
+
+/* No access comes after this visitor's. */
+enum { NOT_PLAIN = KS_SIM_MAX_WAVES * KINDS };
 
 typedef struct visit {
     uint32_t ticket, instruction;
@@ -29,6 +34,9 @@ typedef struct chunk {
     void *cells;    /* kept from one workgroup to the next */
     uint8_t room;   /* for this many of them */
     uint8_t splits; /* 2^splits are in use */
+    /* A plain chunk is whole and defined, and only its last write can race with a read. */
+    uint8_t writer;  /* the visitor that made that write, or NOT_PLAIN */
+    uint32_t ticket; /* of that write */
 } chunk;
 
 typedef struct ks_sim_lds {
@@ -41,6 +49,12 @@ typedef struct ks_sim_lds {
 static cell *cell_of(const ks_sim_lds *lds, const chunk *owner, size_t index)
 {
     return (cell *)((char *)owner->cells + index * lds->cell_bytes);
+}
+
+static void forget_plainness(chunk *owner)
+{
+    owner->writer = NOT_PLAIN;
+    owner->ticket = 1;
 }
 
 ks_status ks_sim_lds_new(ks_sim_machine *machine)
@@ -68,6 +82,7 @@ void ks_sim_lds_reset(ks_sim_machine *machine)
     memset(lds->undefined, UINT8_MAX, lds->size);
     for (size_t i = 0; i < lds->chunk_count; i++) {
         lds->chunks[i].splits = 0;
+        forget_plainness(&lds->chunks[i]);
         *cell_of(lds, &lds->chunks[i], 0) = (cell){0};
     }
 }
@@ -97,8 +112,8 @@ typedef struct access {
     uint32_t visitor, size;
     visit visit;
     const uint64_t *origins;
-    uint64_t readers;                        /* all the visitors that only read */
-    uint32_t safe[KS_SIM_MAX_WAVES * KINDS]; /* each one's last ticket that comes before it */
+    uint64_t readers;             /* all the visitors that only read */
+    uint32_t safe[NOT_PLAIN + 1]; /* each one's last ticket that comes before it */
 } access;
 
 static ks_sim_queue queue_of(kind what)
@@ -114,6 +129,7 @@ static void start_access(ks_sim_machine *machine, kind what, unsigned size, acce
     now->visit = (visit){self->issued[queue_of(what)], machine->event.instruction->index};
     now->origins = NULL;
     now->readers = 0;
+    now->safe[NOT_PLAIN] = 0;
     for (size_t wave = 0; wave < machine->wave_count; wave++) {
         const uint32_t *published = machine->waves[wave].published;
         now->readers |= UINT64_C(1) << (wave * KINDS + DS_READ);
@@ -179,6 +195,8 @@ static ks_status visit_bytes(ks_sim_machine *machine, const access *now, bool is
         CHUNK_SHIFT - (unsigned)__builtin_ctz(address | now->size | CHUNK_BYTES);
     for (const uint32_t end = address + now->size; address < end;) {
         chunk *owner = &lds->chunks[address / CHUNK_BYTES];
+        if (is_write || splits)
+            forget_plainness(owner);
         if (owner->splits < splits)
             KS_TRY(split(machine, owner, splits));
         const unsigned shift = CHUNK_SHIFT - owner->splits;
@@ -190,55 +208,80 @@ static ks_status visit_bytes(ks_sim_machine *machine, const access *now, bool is
 }
 
 /* The usual case: every lane accesses one whole chunk. */
-static bool takes_whole_chunks(const ks_sim_machine *machine, unsigned size)
+KS_VECTORIZE static bool takes_whole_chunks(const ks_sim_machine *machine, unsigned size)
 {
     if (size != CHUNK_BYTES || machine->event.exec != KS_SIM_ALL_LANES)
         return false;
-    const uint32_t end = machine->lds->size / CHUNK_BYTES * CHUNK_BYTES;
-    uint32_t odd = 0;
-    for (size_t lane = 0; lane < KS_SIM_LANES; lane++)
-        odd |= machine->lds_addresses[lane] % CHUNK_BYTES | (machine->lds_addresses[lane] >= end);
-    return !odd;
-}
-
-static inline ks_status visit_chunk(ks_sim_machine *machine, const chunk *chunks, const access *now,
-                                    bool is_write, size_t lane, uint32_t address)
-{
-    const chunk *owner = &chunks[address / CHUNK_BYTES];
-    if (owner->splits)
-        return visit_bytes(machine, now, is_write, lane);
-    return visit_cell(machine, now, is_write, lane, address, owner->cells);
-}
-
-/* Leaves it to the caller to copy the undefined bits, if there are any. */
-static ks_status read_chunks(ks_sim_machine *machine, const access *restrict now,
-                             ks_sim_payload *restrict payload)
-{
-    const ks_sim_lds lds = *machine->lds;
-    uint64_t tainted = 0;
+    uint32_t any = 0, highest = 0;
     for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
-        const uint32_t address = machine->lds_addresses[lane];
-        KS_TRY(visit_chunk(machine, lds.chunks, now, false, lane, address));
-        uint64_t undefined[2];
-        memcpy(payload->value[lane], lds.bytes + address, CHUNK_BYTES);
-        memcpy(undefined, lds.undefined + address, CHUNK_BYTES);
-        tainted |= undefined[0] | undefined[1];
+        any |= machine->lds_addresses[lane];
+        highest = KS_MAX(highest, machine->lds_addresses[lane]);
     }
-    payload->tainted = tainted != 0;
-    return KS_OK;
+    return any % CHUNK_BYTES == 0 && (uint64_t)highest + CHUNK_BYTES <= machine->lds->size;
 }
 
-static ks_status write_defined_chunks(ks_sim_machine *machine, const access *restrict now,
-                                      const ks_sim_payload *payload)
+/* `address` is that of its first byte. */
+static inline chunk *chunk_at(chunk *chunks, size_t address)
+{
+    static_assert(CHUNK_BYTES % sizeof *chunks == 0, "the division is exact");
+    return (chunk *)((char *)chunks + address / (CHUNK_BYTES / sizeof *chunks));
+}
+
+/* Gives up at a chunk that is not plain, or that the read races for. It does no harm that the
+ * general case then visits the earlier lanes again. */
+static bool read_plain_chunks(const ks_sim_machine *machine, const access *restrict now,
+                              ks_sim_payload *restrict payload)
 {
     const ks_sim_lds lds = *machine->lds;
+    const size_t visitor = now->visitor;
+    const visit this_visit = now->visit;
+#pragma GCC unroll 64
     for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
-        const uint32_t address = machine->lds_addresses[lane];
-        KS_TRY(visit_chunk(machine, lds.chunks, now, true, lane, address));
+        const size_t address = machine->lds_addresses[lane];
+        const chunk *owner = chunk_at(lds.chunks, address);
+        if (owner->ticket > now->safe[owner->writer])
+            return false;
+        cell *history = owner->cells;
+        history->visitors |= UINT64_C(1) << visitor;
+        history->visits[visitor] = this_visit;
+        memcpy(payload->value[lane], lds.bytes + address, CHUNK_BYTES);
+    }
+    payload->tainted = false;
+    return true;
+}
+
+/* Returns the lanes that it leaves to the general case: from the first whose chunk is split, may
+ * be raced for, or last got the same global bytes. */
+KS_VECTORIZE static uint64_t write_plain_chunks(const ks_sim_machine *machine,
+                                                const access *restrict now,
+                                                const ks_sim_payload *payload)
+{
+    static const uint64_t no_origins[KS_SIM_LANES];
+    const uint64_t *origins = now->origins ? now->origins : no_origins;
+    const ks_sim_lds lds = *machine->lds;
+    const size_t visitor = now->visitor;
+    const visit this_visit = now->visit;
+#pragma GCC unroll 8
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
+        const size_t address = machine->lds_addresses[lane];
+        chunk *owner = chunk_at(lds.chunks, address);
+        cell *history = owner->cells;
+        const uint64_t origin = origins[lane];
+        if (owner->splits || (origin == history->origin && origin))
+            return KS_SIM_ALL_LANES << lane;
+        KS_EACH (rival, history->visitors) {
+            if (history->visits[rival].ticket > now->safe[rival])
+                return KS_SIM_ALL_LANES << lane;
+        }
+        history->origin = origin;
+        history->visitors = UINT64_C(1) << visitor;
+        history->visits[visitor] = this_visit;
+        owner->writer = (uint8_t)visitor;
+        owner->ticket = this_visit.ticket;
         memcpy(lds.bytes + address, payload->value[lane], CHUNK_BYTES);
         memset(lds.undefined + address, 0, CHUNK_BYTES);
     }
-    return KS_OK;
+    return 0;
 }
 
 ks_status ks_sim_lds_read(ks_sim_machine *machine, unsigned size, ks_sim_payload *payload)
@@ -247,12 +290,8 @@ ks_status ks_sim_lds_read(ks_sim_machine *machine, unsigned size, ks_sim_payload
     const uint32_t *addresses = machine->lds_addresses;
     access now;
     start_access(machine, DS_READ, size, &now);
-    if (takes_whole_chunks(machine, size)) {
-        KS_TRY(read_chunks(machine, &now, payload));
-        for (size_t lane = 0; payload->tainted && lane < KS_SIM_LANES; lane++)
-            memcpy(payload->undefined[lane], lds->undefined + addresses[lane], CHUNK_BYTES);
+    if (takes_whole_chunks(machine, size) && read_plain_chunks(machine, &now, payload))
         return KS_OK;
-    }
     *payload = (ks_sim_payload){.tainted = true};
     KS_EACH (lane, machine->event.exec) {
         KS_TRY(visit_bytes(machine, &now, false, lane));
@@ -270,9 +309,10 @@ ks_status ks_sim_lds_write(ks_sim_machine *machine, unsigned size, const ks_sim_
     access now;
     start_access(machine, origins ? LOAD_TO_LDS : DS_WRITE, size, &now);
     now.origins = origins;
+    uint64_t lanes = machine->event.exec;
     if (!payload->tainted && takes_whole_chunks(machine, size))
-        return write_defined_chunks(machine, &now, payload);
-    KS_EACH (lane, machine->event.exec) {
+        lanes = write_plain_chunks(machine, &now, payload);
+    KS_EACH (lane, lanes) {
         KS_TRY(visit_bytes(machine, &now, true, lane));
         memcpy(lds->bytes + addresses[lane], payload->value[lane], size);
         memcpy(lds->undefined + addresses[lane], ks_sim_payload_undefined(payload, lane), size);

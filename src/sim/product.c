@@ -68,43 +68,106 @@ static void multiply_portably(const ks_sim_product *product)
 
 /* ---- AVX2 and AVX-512 ---- */
 
-/* A band of rows, two vectors to a row. Sixteen vector registers leave room for six rows. The
- * loop over k is unrolled `step` times. */
-KS_SIM_FOR_AVX2 __attribute__((always_inline)) static inline void
-multiply_band(square s, ks_sim_panel a, ks_sim_panel b, size_t top, size_t rows, size_t step)
+#define INLINE_AVX2 KS_SIM_FOR_AVX2 __attribute__((always_inline)) static inline
+
+/* Two rows share their vectors of sums, with the upper row in the even lanes, so that one load
+ * brings A's elements of both. One vector meets B as it is, and the other with neighbouring columns
+ * swapped. */
+typedef struct crossed {
+    __m256 straight, swapped;
+} crossed;
+
+enum { ODD_LANES = 0xaa, NEIGHBOURS = _MM_SHUFFLE(2, 3, 0, 1) };
+enum { BAND = 4 /* rows */, CROSSINGS = BAND / 2 * KS_SIM_STRIP / 8 };
+
+INLINE_AVX2 crossed load_crossed(const uint32_t *upper_row)
 {
-    const __m256 nan = _mm256_castsi256_ps(_mm256_set1_epi32(KS_SIM_NAN));
-    __m256 sums[12];
-#pragma GCC unroll 12
-    for (size_t i = 0; i < 2 * rows; i++)
-        sums[i] = _mm256_loadu_ps((const void *)(s.c + row_at(s.tile, top + i / 2) + i % 2 * 8));
+    const __m256 upper = _mm256_loadu_ps((const void *)upper_row);
+    const __m256 lower = _mm256_loadu_ps((const void *)(upper_row + KS_SIM_LANES));
+    return (crossed){_mm256_blend_ps(upper, lower, ODD_LANES),
+                     _mm256_permute_ps(_mm256_blend_ps(lower, upper, ODD_LANES), NEIGHBOURS)};
+}
+
+/* Returns the lanes in which either row has a NaN. */
+INLINE_AVX2 __m256 store_crossed(uint32_t *upper_row, crossed sums)
+{
+    const __m256 rest = _mm256_permute_ps(sums.swapped, NEIGHBOURS);
+    _mm256_storeu_ps((void *)upper_row, _mm256_blend_ps(sums.straight, rest, ODD_LANES));
+    _mm256_storeu_ps((void *)(upper_row + KS_SIM_LANES),
+                     _mm256_blend_ps(rest, sums.straight, ODD_LANES));
+    return _mm256_cmp_ps(sums.straight, rest, _CMP_UNORD_Q);
+}
+
+/* Compilers would spend an instruction on loading `b`, because two products use it. */
+INLINE_AVX2 __m256 multiply_add(__m256 a, const float *b, __m256 sum)
+{
+    __asm__("vfmadd231ps %2, %1, %0" : "+x"(sum) : "x"(a), "m"(*(const __m256 *)b));
+    return sum;
+}
+
+/* The loop over k is unrolled `step` times. Returns whether a result is NaN. */
+INLINE_AVX2 bool multiply_band(square s, ks_sim_panel a, ks_sim_panel b, ks_sim_panel swapped_b,
+                               size_t top, size_t step)
+{
+    const size_t corner = row_at(s.tile, top);
+    crossed sums[CROSSINGS];
+#pragma GCC unroll 4
+    for (size_t i = 0; i < CROSSINGS; i++)
+        sums[i] = load_crossed(s.c + corner + i / 2 * 2 * KS_SIM_LANES + i % 2 * 8);
     for (size_t first = 0; first < s.depth; first += step) {
-#pragma GCC unroll 16
+#pragma GCC unroll 32
         for (size_t k = 0; k < step; k++) {
-#pragma GCC unroll 12
-            for (size_t i = 0; i < 2 * rows; i++)
-                sums[i] = _mm256_fmadd_ps(_mm256_set1_ps((a + first)[k][top + i / 2]),
-                                          _mm256_load_ps(&(b + first)[k][i % 2 * 8]), sums[i]);
+#pragma GCC unroll 4
+            for (size_t i = 0; i < CROSSINGS; i++) {
+                double two_rows;
+                memcpy(&two_rows, &(a + first)[k][top] + i / 2 * 2, sizeof two_rows);
+                const __m256 rows = _mm256_castpd_ps(_mm256_set1_pd(two_rows));
+                sums[i] = (crossed){
+                    multiply_add(rows, &(b + first)[k][i % 2 * 8], sums[i].straight),
+                    multiply_add(rows, &(swapped_b + first)[k][i % 2 * 8], sums[i].swapped)};
+            }
         }
     }
-#pragma GCC unroll 12
-    for (size_t i = 0; i < 2 * rows; i++) {
-        const __m256 is_nan = _mm256_cmp_ps(sums[i], sums[i], _CMP_UNORD_Q);
-        _mm256_storeu_ps((void *)(s.d + row_at(s.tile, top + i / 2) + i % 2 * 8),
-                         _mm256_blendv_ps(sums[i], nan, is_nan));
+    __m256 nans = _mm256_setzero_ps();
+#pragma GCC unroll 4
+    for (size_t i = 0; i < CROSSINGS; i++)
+        nans = _mm256_or_ps(
+            nans, store_crossed(s.d + corner + i / 2 * 2 * KS_SIM_LANES + i % 2 * 8, sums[i]));
+    return _mm256_movemask_ps(nans);
+}
+
+static void unify_nans(const square *s)
+{
+    for (size_t row = 0; row < KS_SIM_STRIP; row++) {
+        uint32_t *results = s->d + row_at(s->tile, row);
+        for (size_t column = 0; column < KS_SIM_STRIP; column++)
+            results[column] = ks_sim_result(ks_sim_float(results[column]));
     }
+}
+
+INLINE_AVX2 void multiply_bands(square s, ks_sim_panel a, ks_sim_panel b, size_t step)
+{
+    _Alignas(64) ks_sim_panel swapped_b;
+    for (size_t first = 0; first < s.depth; first += step) {
+#pragma GCC unroll 64
+        for (size_t i = 0; i < 2 * step; i++)
+            _mm256_store_ps(
+                &(swapped_b + first)[i / 2][i % 2 * 8],
+                _mm256_permute_ps(_mm256_load_ps(&(b + first)[i / 2][i % 2 * 8]), NEIGHBOURS));
+    }
+    bool has_nan = false;
+    for (size_t top = 0; top < KS_SIM_STRIP; top += BAND)
+        has_nan |= multiply_band(s, a, b, swapped_b, top, step);
+    if (has_nan)
+        unify_nans(&s);
 }
 
 KS_SIM_FOR_AVX2 static void multiply_avx2(const square *s, ks_sim_panel a, ks_sim_panel b)
 {
-    if (s->depth % 16) {
-        for (size_t top = 0; top < KS_SIM_STRIP; top += 4)
-            multiply_band(*s, a, b, top, 4, 1);
-        return;
-    }
-    multiply_band(*s, a, b, 0, 6, 16);
-    multiply_band(*s, a, b, 6, 5, 16);
-    multiply_band(*s, a, b, 11, 5, 16);
+    if (s->depth % 32)
+        multiply_bands(*s, a, b, 8);
+    else
+        multiply_bands(*s, a, b, 32);
 }
 
 KS_SIM_VECTORISED("avx512f")

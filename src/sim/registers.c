@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "support/vectorize.h"
+
 enum { LANES_BYTES = KS_SIM_LANES * sizeof(uint32_t) };
 
 static bool any_set(const uint32_t *lanes)
@@ -105,7 +107,8 @@ void ks_sim_payload_taint(ks_sim_payload *payload)
     payload->tainted = true;
 }
 
-static void transpose(const uint32_t (*restrict lanes)[4], uint32_t (*restrict parts)[KS_SIM_LANES])
+KS_VECTORIZE static void transpose(const uint32_t (*restrict lanes)[4],
+                                   uint32_t (*restrict parts)[KS_SIM_LANES])
 {
     for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
         parts[0][lane] = lanes[lane][0];
@@ -129,6 +132,11 @@ void ks_sim_payload_to(ks_sim_machine *machine, const ks_sim_operand *destinatio
                        const ks_sim_payload *payload)
 {
     const ks_sim_instruction *instruction = machine->event.instruction;
+    if (destination->count == 4 && machine->event.exec == KS_SIM_ALL_LANES && !payload->tainted) {
+        transpose(payload->value, &machine->wave->vectors->values[destination->first]);
+        memset(&machine->wave->definedness[destination->first], KS_SIM_DEFINED, 4);
+        return;
+    }
     uint32_t value[4][KS_SIM_LANES], undefined[4][KS_SIM_LANES];
     transpose(payload->value, value);
     if (instruction->lane_bytes < 4)

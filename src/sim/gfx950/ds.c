@@ -2,14 +2,20 @@
 #include <string.h>
 
 #include "sim/lds.h"
+#include "support/vectorize.h"
+
+KS_VECTORIZE static void add_offset(const uint32_t *restrict bases, uint32_t offset,
+                                    uint32_t *restrict addresses)
+{
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++)
+        addresses[lane] = bases[lane] + offset;
+}
 
 static ks_status find_addresses(ks_sim_machine *machine, const ks_sim_operand *address)
 {
     KS_TRY(ks_sim_check_address(machine, address));
-    const uint32_t offset = (uint32_t)machine->event.instruction->offset;
-    const uint32_t *bases = ks_sim_get_lanes(machine, address->first).value;
-    for (unsigned lane = 0; lane < KS_SIM_LANES; lane++)
-        machine->lds_addresses[lane] = bases[lane] + offset;
+    add_offset(ks_sim_get_lanes(machine, address->first).value,
+               (uint32_t)machine->event.instruction->offset, machine->lds_addresses);
     return KS_OK;
 }
 

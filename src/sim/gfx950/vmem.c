@@ -3,6 +3,7 @@
 #include "sim/global.h"
 #include "sim/lds.h"
 #include "sim/memory.h"
+#include "support/vectorize.h"
 
 /* How many bytes each lane really moves, at its entry of machine->global_addresses. The range check
  * works dword by dword, so it can only cut off the end. */
@@ -55,8 +56,8 @@ static ks_status record_addresses(ks_sim_machine *machine, const uint32_t *descr
 
 /* `operands` are voffset, the descriptor and soffset. Unlike the manual, the hardware counts
  * soffset in the range check, and wants each dword to end inside the buffer. */
-static ks_status buffer_addresses(ks_sim_machine *machine, const ks_sim_operand *operands,
-                                  lane_sizes sizes)
+KS_VECTORIZE static ks_status buffer_addresses(ks_sim_machine *machine,
+                                               const ks_sim_operand *operands, lane_sizes sizes)
 {
     const ks_sim_instruction *instruction = machine->event.instruction;
     for (unsigned i = 0; i < 3; i++)
@@ -73,12 +74,15 @@ static ks_status buffer_addresses(ks_sim_machine *machine, const ks_sim_operand 
     const uint32_t immediate = (uint32_t)instruction->offset;
     if (instruction->idxen)
         return record_addresses(machine, descriptor, base + soffset + immediate, voffsets, sizes);
-    for (size_t lane = 0; lane < KS_SIM_LANES; lane++)
+    uint32_t highest = 0;
+    for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
         machine->global_addresses[lane] = base + soffset + (voffsets[lane] + immediate);
+        highest = KS_MAX(highest, voffsets[lane] + immediate);
+    }
 
     size_running_lanes(machine, sizes);
     const int64_t last_whole = (int64_t)records - soffset - (int64_t)size;
-    for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
+    for (size_t lane = 0; highest > last_whole && lane < KS_SIM_LANES; lane++) {
         const int64_t excess = (voffsets[lane] + immediate) - last_whole;
         if (excess <= 0)
             continue;
@@ -115,6 +119,7 @@ static ks_status load(ks_sim_machine *machine, const lane_sizes sizes, ks_sim_pa
     enum { WIDEST = sizeof payload->value[0] };
     ks_sim_window window = {0};
     payload->tainted = false;
+#pragma GCC unroll 8
     for (size_t lane = 0; lane < KS_SIM_LANES; lane++) {
         const uint64_t address = machine->global_addresses[lane];
         if (sizes[lane] == WIDEST) {
@@ -144,7 +149,7 @@ static ks_status load_registers(ks_sim_machine *machine, const lane_sizes sizes)
 }
 
 /* Each lane has its own slot of 4 or 16 bytes. The instruction's offset moves both addresses. */
-static ks_status load_lds(ks_sim_machine *machine, const lane_sizes sizes)
+KS_VECTORIZE static ks_status load_lds(ks_sim_machine *machine, const lane_sizes sizes)
 {
     const ks_sim_instruction *instruction = machine->event.instruction;
     const ks_sim_operand m0 = {.first = KS_SIM_M0, .count = 1};

@@ -1,5 +1,5 @@
-#ifndef KS_CHECK_VECTORIZE_H
-#define KS_CHECK_VECTORIZE_H
+#ifndef KS_SUPPORT_VECTORIZE_H
+#define KS_SUPPORT_VECTORIZE_H
 
 /* Compiles a function a second time for AVX2 and FMA; the loader picks what the host can run. */
 #if defined(__x86_64__) && defined(__linux__) && !defined(__clang__) && __GNUC__ >= 12
