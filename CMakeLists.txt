@@ -3,6 +3,7 @@ project(ksynth VERSION 0.1.0 LANGUAGES C CXX)
 
 option(KSYNTH_TESTS "Build the tests" ON)
 option(KSYNTH_WERROR "Treat warnings as errors" ON)
+option(KSYNTH_STATIC_LLVM "Link LLVM into a release build of the program, where that works" ON)
 option(KSYNTH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -33,12 +34,12 @@ target_include_directories(libksynth PUBLIC include PRIVATE src)
 target_link_libraries(libksynth PRIVATE ksynth_dependencies)
 
 # Every test runs through the reference. Its products are exact, so fusing them changes no bit.
-set_source_files_properties(src/check/compare.c src/check/data.c src/check/expected.c
-                            src/check/format.c
+set_source_files_properties(src/check/compare.c src/check/expected.c src/check/format.c
                             PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(src/check/data.c PROPERTIES COMPILE_OPTIONS "-O3;-funroll-loops")
 # Loops over a wave's lanes are worth unrolling.
-set_source_files_properties(src/sim/gfx950/ds.c src/sim/gfx950/matrix.c src/sim/gfx950/vmem.c
-                            src/sim/hazards.c src/sim/lds.c src/sim/registers.c
+set_source_files_properties(src/sim/gfx950/ds.c src/sim/gfx950/vmem.c src/sim/lds.c
+                            src/sim/registers.c
                             PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(src/check/reference.c PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
 
@@ -47,6 +48,10 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(ksynth ${cli_sources})
 target_compile_definitions(ksynth PRIVATE KS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ksynth PRIVATE libksynth)
+if(KSYNTH_STATIC_LLVM AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT KSYNTH_SANITIZE)
+    include(cmake/StaticLLVM.cmake)
+    link_llvm_statically(ksynth)
+endif()
 
 # Built on demand, by bench/aiter.sh.
 add_executable(aiter_probe EXCLUDE_FROM_ALL bench/aiter_probe.c)

@@ -20,6 +20,8 @@ find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 add_library(ksynth_dependencies INTERFACE)
 target_include_directories(ksynth_dependencies SYSTEM INTERFACE ${llvm_includedir})
+# A program takes LLVM's archives if it has the property KSYNTH_STATIC_LLVM; see StaticLLVM.cmake.
+set(llvm $<IF:$<BOOL:$<TARGET_PROPERTY:KSYNTH_STATIC_LLVM>>,ksynth_static_llvm,${LLVM_LIBRARY}>)
 target_link_libraries(ksynth_dependencies INTERFACE
-    PkgConfig::IGRAPH PkgConfig::YAML PkgConfig::JANSSON
-    ${LLD_ELF_LIBRARY} ${LLD_COMMON_LIBRARY} ${LLVM_LIBRARY} ${ZLIB_LIBRARY} ${ZSTD_LIBRARY} m)
+    ${LLD_ELF_LIBRARY} ${LLD_COMMON_LIBRARY} ${llvm} ${ZLIB_LIBRARY} ${ZSTD_LIBRARY}
+    PkgConfig::IGRAPH PkgConfig::YAML PkgConfig::JANSSON m)

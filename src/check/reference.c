@@ -3,38 +3,27 @@
 #include "support/vectorize.h"
 
 /* A patch is part of one column, so one element of B serves all its vectors of A. */
-enum { LANES = 8, VECTORS = 8, ROWS = LANES * VECTORS, STEP = 32 };
+enum { LANES = 8, VECTORS = 8, ROWS = LANES * VECTORS };
 static_assert(KS_BLOCK % ROWS == 0, "patches stay within a block");
 static_assert(KS_PANEL_DEPTH % KS_SCALE_BLOCK == 0, "a panel starts with a new scale");
 
 typedef float floats __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
+typedef double doubles __attribute__((vector_size(LANES * sizeof(double)), aligned(8), may_alias));
 
 /* The product of two values of up to 16 bits is exact in f32, so fusing it with the sum changes
  * nothing, and the build lets the compiler do so in this file. */
-__attribute__((always_inline)) static inline void add_products(floats *sums, const float *a,
-                                                               float b)
-{
-    for (size_t v = 0; v < VECTORS; v++)
-        sums[v] += ((const floats *)a)[v] * b;
-}
-
 KS_VECTORIZE static void add_patch(ks_reference *r, size_t row, size_t column, size_t depth)
 {
     floats sums[VECTORS] = {{0}};
-    size_t k = 0;
-    for (; k + STEP <= depth; k += STEP) {
 #pragma GCC unroll 32
-        for (size_t i = 0; i < STEP; i++)
-            add_products(sums, &(r->a + k)[i][row], (r->b + k)[i][column]);
+    for (size_t k = 0; k < depth; k++) {
+        const floats *a = (const floats *)&r->a[k][row];
+        for (size_t v = 0; v < VECTORS; v++)
+            sums[v] += a[v] * r->b[k][column];
     }
-    for (; k < depth; k++)
-        add_products(sums, &r->a[k][row], r->b[k][column]);
-
-    float patch[ROWS];
+    double *totals = &r->sums[column * KS_BLOCK_ROOM + row];
     for (size_t v = 0; v < VECTORS; v++)
-        *(floats *)&patch[v * LANES] = sums[v];
-    for (size_t i = 0; i < ROWS; i++)
-        r->sums[column * KS_BLOCK_ROOM + row + i] += patch[i];
+        ((doubles *)totals)[v] += __builtin_convertvector(sums[v], doubles);
 }
 
 /* `lines` is the panel's first row of elements, one for each row of A or of B. */

@@ -273,11 +273,27 @@ static ks_status check_register(ks_sim_machine *machine, const ks_sim_access *ac
     return KS_OK;
 }
 
-static ks_status check_access(ks_sim_machine *machine, const ks_sim_access *access)
+__attribute__((noinline)) static ks_status check_access(ks_sim_machine *machine,
+                                                        const ks_sim_access *access)
 {
     for (unsigned number = access->first; number < access->first + access->count; number++)
         KS_TRY(check_register(machine, access, number));
     return KS_OK;
+}
+
+/* Whether the registers have met nothing lately but one instruction's write, which is no danger to
+ * the access. A chain of MFMAs is like that all the time. */
+static bool follows_harmless_write(const ks_sim_wave *wave, const ks_sim_access *access)
+{
+    const ks_sim_history *history = &wave->history[access->first];
+    const ks_sim_instruction *writer = history->sole_writer;
+    if (!writer || (writer->endangers & access->uses && !continues_sum(writer, wave->last, access)))
+        return false;
+    for (const ks_sim_history *end = history + access->count; history < end; history++) {
+        if (history->sole_writer != writer)
+            return false;
+    }
+    return true;
 }
 
 static inline bool is_quiet(const ks_sim_wave *wave, const ks_sim_access *access)
@@ -301,6 +317,7 @@ static void record_load(ks_sim_wave *wave, const ks_sim_access *access, ks_sim_q
         history->ticket = wave->issued[queue];
         history->queue = queue;
         history->loader = wave->last;
+        history->sole_writer = NULL;
         wave->quiet_from[access->first + i] = UINT64_MAX;
     }
 }
@@ -317,7 +334,11 @@ static void record_marks(ks_sim_wave *wave, const ks_sim_access *access)
     const ks_sim_mark mark = {instruction, wave->time};
     const uint64_t quiet_from = end_of(&mark);
     for (size_t number = access->first, end = number + access->count; number < end; number++) {
-        wave->history[number].marks[kind] = mark;
+        ks_sim_history *history = &wave->history[number];
+        const bool is_sole = kind == KS_SIM_MARK_WRITTEN &&
+                             (history->sole_writer || wave->quiet_from[number] <= mark.time);
+        history->sole_writer = is_sole ? instruction : NULL;
+        history->marks[kind] = mark;
         wave->quiet_from[number] = KS_MAX(wave->quiet_from[number], quiet_from);
     }
 }
@@ -327,7 +348,7 @@ ks_status ks_sim_issue(ks_sim_machine *machine, const ks_sim_instruction *instru
     ks_sim_wave *wave = machine->wave;
     const ks_sim_access *first = instruction->accesses, *end = first + instruction->access_count;
     for (const ks_sim_access *access = first; access < end; access++) {
-        if (!is_quiet(wave, access))
+        if (!is_quiet(wave, access) && !follows_harmless_write(wave, access))
             KS_TRY(check_access(machine, access));
     }
 

@@ -41,6 +41,7 @@ typedef struct ks_sim_history {
     ks_sim_queue queue;
     const ks_sim_instruction *loader;
     ks_sim_mark marks[KS_SIM_MARK_COUNT];
+    const ks_sim_instruction *sole_writer; /* of the WRITTEN mark, if nothing else here matters */
 } ks_sim_history;
 
 typedef enum ks_sim_definedness {

@@ -98,16 +98,17 @@ INLINE_AVX2 __m256 store_crossed(uint32_t *upper_row, crossed sums)
     return _mm256_cmp_ps(sums.straight, rest, _CMP_UNORD_Q);
 }
 
-/* Compilers would spend an instruction on loading `b`, because two products use it. */
+/* Compilers would spend an instruction on loading `b`, because two products use it. Reordering
+ * these would only cost copies between registers. */
 INLINE_AVX2 __m256 multiply_add(__m256 a, const float *b, __m256 sum)
 {
-    __asm__("vfmadd231ps %2, %1, %0" : "+x"(sum) : "x"(a), "m"(*(const __m256 *)b));
+    __asm__ volatile("vfmadd231ps %2, %1, %0" : "+x"(sum) : "x"(a), "m"(*(const __m256 *)b));
     return sum;
 }
 
-/* The loop over k is unrolled `step` times. Returns whether a result is NaN. */
-INLINE_AVX2 bool multiply_band(square s, ks_sim_panel a, ks_sim_panel b, ks_sim_panel swapped_b,
-                               size_t top, size_t step)
+/* The loop over k is unrolled `step` times. Returns the lanes that have a NaN. */
+INLINE_AVX2 __m256 multiply_band(square s, ks_sim_panel a, ks_sim_panel b, ks_sim_panel swapped_b,
+                                 size_t top, size_t step)
 {
     const size_t corner = row_at(s.tile, top);
     crossed sums[CROSSINGS];
@@ -133,13 +134,13 @@ INLINE_AVX2 bool multiply_band(square s, ks_sim_panel a, ks_sim_panel b, ks_sim_
     for (size_t i = 0; i < CROSSINGS; i++)
         nans = _mm256_or_ps(
             nans, store_crossed(s.d + corner + i / 2 * 2 * KS_SIM_LANES + i % 2 * 8, sums[i]));
-    return _mm256_movemask_ps(nans);
+    return nans;
 }
 
-static void unify_nans(const square *s)
+static void unify_nans(size_t tile, uint32_t *d)
 {
     for (size_t row = 0; row < KS_SIM_STRIP; row++) {
-        uint32_t *results = s->d + row_at(s->tile, row);
+        uint32_t *results = d + row_at(tile, row);
         for (size_t column = 0; column < KS_SIM_STRIP; column++)
             results[column] = ks_sim_result(ks_sim_float(results[column]));
     }
@@ -155,16 +156,19 @@ INLINE_AVX2 void multiply_bands(square s, ks_sim_panel a, ks_sim_panel b, size_t
                 &(swapped_b + first)[i / 2][i % 2 * 8],
                 _mm256_permute_ps(_mm256_load_ps(&(b + first)[i / 2][i % 2 * 8]), NEIGHBOURS));
     }
-    bool has_nan = false;
+    __m256 nans = _mm256_setzero_ps();
+#pragma GCC unroll 4
     for (size_t top = 0; top < KS_SIM_STRIP; top += BAND)
-        has_nan |= multiply_band(s, a, b, swapped_b, top, step);
-    if (has_nan)
-        unify_nans(&s);
+        nans = _mm256_or_ps(nans, multiply_band(s, a, b, swapped_b, top, step));
+    if (_mm256_movemask_ps(nans))
+        unify_nans(s.tile, s.d);
 }
 
 KS_SIM_FOR_AVX2 static void multiply_avx2(const square *s, ks_sim_panel a, ks_sim_panel b)
 {
-    if (s->depth % 32)
+    if (s->tile == 16 && s->depth == 32) /* the commonest shape gets a copy with no loop over k */
+        multiply_bands((square){16, 32, .c = s->c, .d = s->d}, a, b, 32);
+    else if (s->depth % 32)
         multiply_bands(*s, a, b, 8);
     else
         multiply_bands(*s, a, b, 32);

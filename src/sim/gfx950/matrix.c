@@ -15,16 +15,25 @@ static unsigned scale_shift(const ks_sim_instruction *instruction, unsigned side
 
 /* ---- Undefined elements ---- */
 
-static bool sources_are_defined(const ks_sim_wave *wave, const ks_sim_instruction *instruction)
+static inline bool is_defined(const ks_sim_wave *wave, const ks_sim_operand *operand)
 {
-    for (unsigned source = A; source < instruction->operand_count; source++) {
-        const ks_sim_operand *operand = &instruction->operands[source];
-        for (unsigned i = 0; i < operand->count; i++) {
-            if (wave->definedness[operand->first + i] != KS_SIM_DEFINED)
-                return false;
-        }
+    static const uint8_t four[] = {KS_SIM_DEFINED, KS_SIM_DEFINED, KS_SIM_DEFINED, KS_SIM_DEFINED};
+    const uint8_t *states = wave->definedness;
+    if (operand->count == sizeof four)
+        return memcmp(states + operand->first, four, sizeof four) == 0;
+    for (unsigned i = 0; i < operand->count; i++) {
+        if (states[operand->first + i] != KS_SIM_DEFINED)
+            return false;
     }
     return true;
+}
+
+static bool sources_are_defined(const ks_sim_wave *wave, const ks_sim_instruction *instruction)
+{
+    const ks_sim_operand *operands = instruction->operands;
+    return is_defined(wave, &operands[A]) && is_defined(wave, &operands[B]) &&
+           is_defined(wave, &operands[C]) && is_defined(wave, &operands[SCALE_A]) &&
+           is_defined(wave, &operands[SCALE_B]);
 }
 
 static void gather_undefined(const ks_sim_machine *machine, const ks_sim_operand *operand,
@@ -54,7 +63,8 @@ static uint32_t undefined_lines(const ks_sim_machine *machine,
 
 /* An element of D is undefined if its row of A, its column of B or its C is. A zero in the other
  * factor does not help, because the undefined element could be a NaN. */
-static void track_undefined(ks_sim_machine *machine, const ks_sim_instruction *instruction)
+__attribute__((noinline)) static void track_undefined(ks_sim_machine *machine,
+                                                      const ks_sim_instruction *instruction)
 {
     const ks_sim_operand *d = &instruction->operands[D], *c = &instruction->operands[C];
     const unsigned tile = instruction->opcode->shape.tile;
@@ -98,10 +108,10 @@ static ks_status multiply(ks_sim_machine *machine, const ks_sim_instruction *ins
 {
     ks_sim_wave *wave = machine->wave;
     const ks_sim_operand *d = &instruction->operands[D], *c = &instruction->operands[C];
-    if (sources_are_defined(wave, instruction))
-        memset(&wave->definedness[d->first], KS_SIM_DEFINED, d->count);
-    else
+    if (!sources_are_defined(wave, instruction))
         track_undefined(machine, instruction);
+    else if (!is_defined(wave, d))
+        memset(&wave->definedness[d->first], KS_SIM_DEFINED, d->count);
 
     ks_sim_product product = {instruction->opcode->shape, factor_of(wave, instruction, 0),
                               factor_of(wave, instruction, 1), values_of(wave, c),
