@@ -1,6 +1,6 @@
 #!/bin/sh
 # Counts the host instructions of a 256x256x4096 run with callgrind, which offers AVX2 but not
-# AVX-512. Fails if decoding and simulating take more than one for each multiply-accumulate.
+# AVX-512. Fails if the whole process takes more than one for each multiply-accumulate.
 #
 #     bench/simulator_speed.sh [KSYNTH [--set KEY=VALUE]...]
 set -eu
@@ -30,5 +30,5 @@ awk -v decoding="$decoding" -v simulating="$simulating" -v whole="$whole" '
         show("simulating, with all checks and making the data", simulating)
         show("start-up, the reference and the comparison", whole - decoding - simulating)
         show("the whole of ksynth run", whole)
-        exit !(decoding > 0 && simulating > 0 && decoding + simulating <= macs)
+        exit !(decoding > 0 && simulating > 0 && whole <= macs)
     }'

@@ -252,20 +252,41 @@ bool has_reserved_selector(ArrayRef<uint8_t> code)
 {
     enum { SDWA_SOURCE = 0xf9, VOPC = 0x3e };
     const uint32_t first = support::endian::read32le(code.data());
-    if (code.size() < 8 || (first & 0x800001ff) != SDWA_SOURCE)
+    if ((first & 0x800001ff) != SDWA_SOURCE)
         return false;
     /* A comparison has its destination register where the others have these two selectors. */
     const bool bad_destination = first >> 25 != VOPC && (code[5] % 8 == 7 || code[5] / 8 % 4 == 3);
     return bad_destination || code[6] % 8 == 7 || code[7] % 8 == 7;
 }
 
-bool decode(LLVMDisasmContextRef context, ArrayRef<uint8_t> code, ks_arena *arena, ks_mc_line &line)
+/* Whether a gfx9 instruction surely has no second dword. Offered no more than the one, LLVM does
+ * not search its tables of longer encodings, which is most of its work. */
+bool is_one_dword_on_gfx9(uint32_t first)
 {
+    enum { LITERAL = 0xff, SDWA = 0xf9, DPP = 0xfa, SCALAR = 2, SETREG_IMM32 = 0x174 };
+    if (first >> 30 == SCALAR)
+        return (first & 0xff) != LITERAL && (first >> 8 & 0xff) != LITERAL &&
+               first >> 23 != SETREG_IMM32;
+    static constexpr uint32_t opcodes_with_constant[] = {0x17, 0x18, 0x24, 0x25};
+    const uint32_t source = first & 0x1ff;
+    return first >> 31 == 0 && source != LITERAL && source != SDWA && source != DPP &&
+           !is_contained(opcodes_with_constant, first >> 25);
+}
+
+bool decode(LLVMDisasmContextRef context, bool is_gfx9, ArrayRef<uint8_t> code, ks_arena *arena,
+            ks_mc_line &line)
+{
+    /* LLVM crashes on an instruction whose literal is cut off, so it never sees the code's end. */
+    uint8_t padded[32] = {};
+    copy(code.take_front(sizeof padded), padded);
+    const bool is_short = is_gfx9 && is_one_dword_on_gfx9(support::endian::read32le(padded));
     char buffer[256];
     size_t size = 0;
-    if (!has_reserved_selector(code))
-        size = LLVMDisasmInstruction(context, const_cast<uint8_t *>(code.data()), code.size(), 0,
-                                     buffer, sizeof buffer);
+    if (!has_reserved_selector(padded))
+        size = LLVMDisasmInstruction(context, padded, is_short ? 4 : sizeof padded, 0, buffer,
+                                     sizeof buffer);
+    if (size > code.size())
+        size = 0;
     if (size == 0)
         snprintf(buffer, sizeof buffer, ".long 0x%08x", support::endian::read32le(code.data()));
     const StringRef text = StringRef(buffer).trim();
@@ -298,6 +319,7 @@ ks_status ks_mc_disassemble(const char *cpu, ks_bytes code, ks_arena *arena, ks_
               0, code.size / 4};
     if (!lines->items)
         return KS_ERR_MEMORY;
+    const bool is_gfx9 = StringRef(cpu).starts_with("gfx9");
     /* Decoding is slow, and a kernel repeats itself. */
     DenseMap<ArrayRef<uint8_t>, const ks_mc_line *> known;
     for (ArrayRef<uint8_t> rest(code.data, code.size); rest.size() >= 4; lines->count++) {
@@ -309,7 +331,7 @@ ks_status ks_mc_disassemble(const char *cpu, ks_bytes code, ks_arena *arena, ks_
             line = *same;
         } else {
             line.original = static_cast<uint32_t>(lines->count);
-            if (decode(context.get(), rest, arena, line))
+            if (decode(context.get(), is_gfx9, rest, arena, line))
                 known[rest.take_front(line.size)] = &line;
             if (!line.text)
                 return KS_ERR_MEMORY;

@@ -21,7 +21,7 @@ static chunk *add_chunk(ks_arena *arena, size_t bytes)
 {
     /* Larger chunks tend to come straight from the system, which has zeroed them already. */
     const size_t doubled = arena->chunk ? 2 * ((const chunk *)arena->chunk)->size : 0;
-    const size_t usual = KS_MIN(KS_MAX(doubled, (size_t)CHUNK_BYTES), 4 * (size_t)CHUNK_BYTES);
+    const size_t usual = KS_MIN(KS_MAX(doubled, (size_t)CHUNK_BYTES), 16 * (size_t)CHUNK_BYTES);
     const size_t size = KS_MAX(bytes, usual);
     chunk *fresh = calloc(1, sizeof *fresh + size);
     if (!fresh)

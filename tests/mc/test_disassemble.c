@@ -45,6 +45,19 @@ static void reserved_sdwa_selectors_start_no_instruction(void **state)
     }
 }
 
+static void an_instruction_that_is_cut_off_is_data(void **state)
+{
+    static const uint32_t starts[] = {0x260004ff, 0x800002ff, 0x8000ff01, 0xba000001,
+                                      0x2e000501, 0x680000f9, 0x680000fa, 0xd3d84000};
+    ks_fixture *f = *state;
+    for (size_t i = 0; i < KS_COUNTOF(starts); i++) {
+        ks_mc_lines lines;
+        const ks_bytes code = {(const uint8_t *)&starts[i], sizeof starts[i]};
+        assert_ok(f, ks_mc_disassemble("gfx950", code, &f->arena, &lines, &f->diag));
+        assert_contains(lines.items[0].text, ".long");
+    }
+}
+
 static void a_missing_kernel_is_refused_with_the_names_that_exist(void **state)
 {
     ks_fixture *f = *state;
@@ -86,6 +99,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         KS_TEST(instructions_come_back_as_text),
         KS_TEST(reserved_sdwa_selectors_start_no_instruction),
+        KS_TEST(an_instruction_that_is_cut_off_is_data),
         KS_TEST(a_missing_kernel_is_refused_with_the_names_that_exist),
         KS_TEST(a_file_that_is_cut_short_or_is_no_code_object_is_refused),
         KS_TEST(a_gpu_that_llvm_cannot_disassemble_is_unsupported),
