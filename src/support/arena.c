@@ -20,8 +20,9 @@ typedef struct ks_arena_chunk {
 static chunk *add_chunk(ks_arena *arena, size_t bytes)
 {
     /* Larger chunks tend to come straight from the system, which has zeroed them already. */
+    const size_t least = CHUNK_BYTES, most = 16 * least;
     const size_t doubled = arena->chunk ? 2 * ((const chunk *)arena->chunk)->size : 0;
-    const size_t usual = KS_MIN(KS_MAX(doubled, (size_t)CHUNK_BYTES), 16 * (size_t)CHUNK_BYTES);
+    const size_t usual = KS_MIN(KS_MAX(doubled, least), most);
     const size_t size = KS_MAX(bytes, usual);
     chunk *fresh = calloc(1, sizeof *fresh + size);
     if (!fresh)
