@@ -1,8 +1,6 @@
 #include "emitter/code.h"
 
 #include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
 
 enum { WAIT_STATES_PER_NOP = 16 };
 /* A branch counts dwords in 16 signed bits. */
@@ -16,15 +14,10 @@ typedef struct kind_info {
 
 static const kind_info kinds[KS_OPERAND_KIND_COUNT] = {
     [KS_OPERAND_SGPR] = {"s", 0}, /* the kernel as a whole is held to its limit */
-    [KS_OPERAND_VGPR] = {"v", 256},
-    [KS_OPERAND_AGPR] = {"a", 256},
-    [KS_OPERAND_VCC] = {"vcc", 0},
-    [KS_OPERAND_EXEC] = {"exec", 0},
-    [KS_OPERAND_M0] = {"m0", 0},
-    [KS_OPERAND_OFF] = {"off", 0},
-    [KS_OPERAND_OFFSET] = {"offset", 0},
-    [KS_OPERAND_VMCNT] = {"vmcnt", 63},
-    [KS_OPERAND_LGKMCNT] = {"lgkmcnt", 15},
+    [KS_OPERAND_VGPR] = {"v", 256},     [KS_OPERAND_AGPR] = {"a", 256},
+    [KS_OPERAND_VCC] = {"vcc", 0},      [KS_OPERAND_EXEC] = {"exec", 0},
+    [KS_OPERAND_M0] = {"m0", 0},        [KS_OPERAND_OFFSET] = {"offset", 0},
+    [KS_OPERAND_VMCNT] = {"vmcnt", 63}, [KS_OPERAND_LGKMCNT] = {"lgkmcnt", 15},
 };
 
 void ks_code_latch(ks_code *code, ks_status status)
@@ -68,33 +61,29 @@ void ks_code_add(ks_code *code, const ks_opcode *opcode, const ks_operand operan
 
 void ks_code_modify(ks_code *code, const char *format, ...)
 {
-    char text[64];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    const char *text = ks_arena_vprintf(code->arena, format, arguments);
     va_end(arguments);
 
-    const char *copy = ks_arena_strndup(code->arena, text, strlen(text));
-    ks_code_latch(code, copy ? KS_OK : KS_ERR_MEMORY);
+    ks_code_latch(code, text ? KS_OK : KS_ERR_MEMORY);
     if (code->status == KS_OK)
-        code->instructions.items[code->instructions.count - 1].modifiers = copy;
+        code->instructions.items[code->instructions.count - 1].modifiers = text;
 }
 
 static ks_status add_label(ks_code *code, const char *name)
 {
-    const char *copy = ks_arena_strndup(code->arena, name, strlen(name));
-    if (!copy)
+    if (!name)
         return KS_ERR_MEMORY;
-    KS_PUSH(code->arena, code->labels, (ks_label){.name = copy});
+    KS_PUSH(code->arena, code->labels, (ks_label){.name = name});
     return KS_OK;
 }
 
 ks_operand ks_code_label(ks_code *code, const char *format, ...)
 {
-    char name[64];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(name, sizeof name, format, arguments);
+    const char *name = ks_arena_vprintf(code->arena, format, arguments);
     va_end(arguments);
 
     ks_operand label = {KS_OPERAND_LABEL, (uint32_t)code->labels.count, 0};

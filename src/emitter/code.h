@@ -13,7 +13,6 @@ typedef enum ks_operand_kind {
     KS_OPERAND_VCC,
     KS_OPERAND_EXEC,
     KS_OPERAND_M0,
-    KS_OPERAND_OFF, /* in place of an address register */
     KS_OPERAND_IMMEDIATE,
     KS_OPERAND_LABEL,
     KS_OPERAND_OFFSET, /* of a memory instruction, in bytes */
@@ -31,7 +30,6 @@ typedef struct ks_operand {
 #define KS_VCC ((ks_operand){KS_OPERAND_VCC, 0, 1})
 #define KS_EXEC ((ks_operand){KS_OPERAND_EXEC, 0, 1})
 #define KS_M0 ((ks_operand){KS_OPERAND_M0, 0, 1})
-#define KS_OFF ((ks_operand){KS_OPERAND_OFF, 0, 0})
 
 static inline ks_operand ks_vgprs(uint32_t first, uint32_t count)
 {

@@ -180,12 +180,12 @@ static ks_status read_spec(parser *p, ks_spec *spec)
                          (ks_loc){start->loc.file, start->loc.line, 1}, p->arena, spec, p->diag);
 }
 
-static bool names_phase(const line *l, ks_phase *phase)
+bool ks_listing_names_phase(const char *content, ks_phase *phase)
 {
     for (int i = 0; i < KS_PHASE_COUNT; i++) {
         size_t length = strlen(ks_phase_names[i]);
-        if (strncmp(l->content, ks_phase_names[i], length) == 0 &&
-            strcmp(l->content + length, ":") == 0) {
+        if (strncmp(content, ks_phase_names[i], length) == 0 &&
+            strcmp(content + length, ":") == 0) {
             *phase = (ks_phase)i;
             return true;
         }
@@ -200,7 +200,7 @@ static ks_status read_blocks(parser *p, ks_schedule *schedule)
     for (size_t i = p->next; i < p->lines.count; i++) {
         const line *l = &p->lines.items[i];
         ks_phase phase;
-        if (names_phase(l, &phase)) {
+        if (ks_listing_names_phase(l->content, &phase)) {
             if (schedule->blocks.count == MAX_BLOCKS)
                 return ks_fail(p->diag, KS_ERR_INPUT, l->loc,
                                "a listing can have at most %d blocks", MAX_BLOCKS);

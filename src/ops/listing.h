@@ -9,6 +9,9 @@ void ks_listing_write(const ks_schedule *schedule, ks_text *out);
 /* Whether the text begins as a listing does, whatever its format version. */
 bool ks_is_listing(const char *text, size_t length);
 
+/* Whether a line, without its comment and outer blanks, is the heading of a block. */
+bool ks_listing_names_phase(const char *content, ks_phase *phase);
+
 /* Checks each op's fields against the kernel's plan, but not their order: that is the verifier's
  * job. The schedule points at `file`, which must outlive it. */
 ks_status ks_listing_parse(const char *text, size_t length, const char *file, ks_arena *arena,

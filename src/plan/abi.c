@@ -2,7 +2,7 @@
 
 #include "runtime/args.h"
 
-static ks_storage storage_of_scales(const ks_spec *spec, ks_tensor operand)
+ks_storage ks_storage_of_scales(const ks_spec *spec, ks_tensor operand)
 {
     if (spec->has_swizzled_scales)
         return KS_SWIZZLED;
@@ -26,8 +26,8 @@ void ks_abi_describe(const ks_spec *spec, uint32_t threads, uint32_t store_colum
                  [KS_FACTOR_B] = KS_TYPE_F32},
         .storage = {[KS_A] = spec->storage[KS_A],
                     [KS_B] = spec->storage[KS_B],
-                    [KS_SCALE_A] = storage_of_scales(spec, KS_A),
-                    [KS_SCALE_B] = storage_of_scales(spec, KS_B)},
+                    [KS_SCALE_A] = ks_storage_of_scales(spec, KS_A),
+                    [KS_SCALE_B] = ks_storage_of_scales(spec, KS_B)},
         .epilogue = spec->epilogue,
         .tile = {spec->tile[KS_M], spec->tile[KS_N], spec->tile[KS_K]},
         .store_columns = store_columns,

@@ -1,5 +1,7 @@
 #include "plan/fragments.h"
 
+#include "plan/abi.h"
+
 enum { REGISTER_BITS = 32 };
 /* A transposing read moves elements among so many lanes. */
 enum { TRANSPOSE_LANES = 16 };
@@ -109,7 +111,7 @@ static ks_stream_plan describe_scales(const ks_plan *plan, uint32_t axis)
     const ks_costs *costs = &plan->target->costs;
     ks_stream_plan stream = {
         .route = spec->is_direct[axis] ? KS_ROUTE_DIRECT : KS_ROUTE_GATHERED,
-        .storage = spec->storage[axis] == KS_K_STRIDED ? KS_K_STRIDED : KS_K_CONTIGUOUS,
+        .storage = ks_storage_of_scales(spec, (ks_tensor)axis),
         .order = &plain,
         .is_scale = true,
         .bits = ks_type_bits(KS_TYPE_E8M0),
@@ -122,7 +124,6 @@ static ks_stream_plan describe_scales(const ks_plan *plan, uint32_t axis)
         .read = KS_READ_4_BYTES,
     };
     if (spec->has_swizzled_scales) {
-        stream.storage = KS_SWIZZLED;
         stream.order = &swizzled_scales;
         if (edge_of(plan) == PACKED_EDGE && plan->operand[axis].tiles % PACKED_SPAN == 0)
             stream.tile_span = PACKED_SPAN;

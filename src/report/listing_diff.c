@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "ops/schedule.h"
+#include "ops/listing.h"
 
 enum { SHOWN_PER_BLOCK = 24 };
 
@@ -19,17 +19,14 @@ typedef KS_VEC(entry) entries;
 
 static bool starts_block(const char *text, uint32_t seen[KS_PHASE_COUNT], ks_text *name)
 {
-    for (ks_phase phase = 0; phase < KS_PHASE_COUNT; phase++) {
-        const size_t length = strlen(ks_phase_names[phase]);
-        if (strncmp(text, ks_phase_names[phase], length) != 0 || strcmp(text + length, ":") != 0)
-            continue;
-        *name = (ks_text){.arena = name->arena};
-        ks_text_puts(name, ks_phase_names[phase]);
-        if (seen[phase]++)
-            ks_text_printf(name, ".%" PRIu32, seen[phase] - 1);
-        return true;
-    }
-    return false;
+    ks_phase phase;
+    if (!ks_listing_names_phase(text, &phase))
+        return false;
+    *name = (ks_text){.arena = name->arena};
+    ks_text_puts(name, ks_phase_names[phase]);
+    if (seen[phase]++)
+        ks_text_printf(name, ".%" PRIu32, seen[phase] - 1);
+    return true;
 }
 
 static ks_status identify(entry *e, ks_arena *arena)

@@ -1,6 +1,7 @@
 #include "support/arena.h"
 
 #include <stdalign.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,6 +68,13 @@ void *ks_arena_grow(ks_arena *arena, void *items, size_t count, size_t *capacity
         memcpy(larger, items, count * size);
     *capacity = wanted;
     return larger;
+}
+
+char *ks_arena_vprintf(ks_arena *arena, const char *format, va_list args)
+{
+    char text[128];
+    vsnprintf(text, sizeof text, format, args);
+    return ks_arena_strndup(arena, text, strlen(text));
 }
 
 void ks_arena_free(ks_arena *arena)

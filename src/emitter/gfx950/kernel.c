@@ -84,6 +84,14 @@ ks_operand ks_emit_descriptor(ks_gfx950_kernel *k, ks_tensor tensor, ks_operand 
     return ks_emit_descriptor_at(k, tensor, line, k->arg[ks_args_of[tensor].ld]);
 }
 
+void ks_emit_add_batch(ks_gfx950_kernel *k, ks_operand address, ks_operand stride,
+                       ks_operand temporary)
+{
+    ks_emit_add_product(k, address, k->batch, ks_at(stride, 0));
+    KS_EMIT(k, s_mul_i32, temporary, k->batch, ks_at(stride, 1));
+    KS_EMIT(k, s_add_u32, ks_at(address, 1), ks_at(address, 1), temporary);
+}
+
 ks_operand ks_emit_descriptor_at(ks_gfx950_kernel *k, ks_tensor tensor, ks_operand count,
                                  ks_operand stride)
 {
@@ -93,10 +101,7 @@ ks_operand ks_emit_descriptor_at(ks_gfx950_kernel *k, ks_tensor tensor, ks_opera
     emit_multiply_add(k, descriptor, k->arg[args->address], count, stride);
 
     /* The dword that is set last serves as a temporary until then. */
-    ks_operand high = ks_at(descriptor, 3);
-    ks_emit_add_product(k, descriptor, k->batch, ks_at(batch_stride, 0));
-    KS_EMIT(k, s_mul_i32, high, k->batch, ks_at(batch_stride, 1));
-    KS_EMIT(k, s_add_u32, ks_at(descriptor, 1), ks_at(descriptor, 1), high);
+    ks_emit_add_batch(k, descriptor, batch_stride, ks_at(descriptor, 3));
     KS_EMIT(k, s_mov_b32, ks_at(descriptor, 3), ks_imm(KS_RAW_BUFFER_FORMAT));
     return descriptor;
 }

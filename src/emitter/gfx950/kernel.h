@@ -7,9 +7,6 @@
 #include "emitter/pool.h"
 #include "runtime/args.h"
 
-/* The lanes of an MFMA form four groups of 16. A lane's place in its group is its row of A or its
- * column of B and D; its group is its stretch of K, or of D's rows. */
-enum { KS_GROUP_SHIFT = 4, KS_GROUP_LANES = 1 << KS_GROUP_SHIFT };
 enum { KS_CHUNK_SHIFT = 4, KS_CHUNK_BYTES = 1 << KS_CHUNK_SHIFT };
 enum { KS_MAX_PANELS = 128 };
 
@@ -97,6 +94,10 @@ void ks_branch_unless_equal(ks_gfx950_kernel *k, ks_operand value, uint32_t bits
 
 /* Adds a * b to the 64-bit address in the first two registers of `base`. */
 void ks_emit_add_product(ks_gfx950_kernel *k, ks_operand base, ks_operand a, ks_operand b);
+
+/* Moves an address on to this workgroup's batch, by a 64-bit stride. */
+void ks_emit_add_batch(ks_gfx950_kernel *k, ks_operand address, ks_operand stride,
+                       ks_operand temporary);
 
 /* A raw buffer that starts at line `line` of this workgroup's batch of `tensor`. Its extent is left
  * for the caller to set. */

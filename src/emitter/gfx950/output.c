@@ -275,8 +275,9 @@ static void fetch_early(writer *w)
     ks_gfx950_kernel *k = w->k;
     uint32_t per_column = ks_quads_per_column(k->plan);
     uint32_t most = KS_MIN(k->plan->registers.agprs / TUPLE, MAX_EARLY_QUADS);
+    uint32_t limit = vgpr_limit(k);
     ks_operand temporary = ks_take_vgpr(k);
-    for (uint32_t i = 0; i < most && ks_pool_has_room(&k->vgprs, TUPLE, vgpr_limit(k)); i++) {
+    for (uint32_t i = 0; i < most && ks_pool_has_room(&k->vgprs, TUPLE, limit); i++) {
         w->fetched[w->fetched_count++] = ks_pool_take(&k->vgprs, TUPLE);
         ks_emit_copy(k, w->fetched[i], ks_quad(k, i % per_column, i / per_column));
     }

@@ -29,9 +29,7 @@ static void enter_batch(ks_gfx950_kernel *k)
     ks_operand stride = k->arg[KS_ARG_BATCH_STRIDE_BIAS];
     ks_operand pointer = test_for_null(k, KS_BIAS);
     KS_EMIT(k, s_cselect_b64, stride, ks_imm(0), stride);
-    ks_emit_add_product(k, pointer, k->batch, ks_at(stride, 0));
-    KS_EMIT(k, s_mul_i32, ks_at(stride, 1), k->batch, ks_at(stride, 1));
-    KS_EMIT(k, s_add_u32, ks_at(pointer, 1), ks_at(pointer, 1), ks_at(stride, 1));
+    ks_emit_add_batch(k, pointer, stride, ks_at(stride, 1));
     KS_RELEASE(k, stride);
 }
 

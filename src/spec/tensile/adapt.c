@@ -4,7 +4,6 @@
 #include "spec/tensile/adapt.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 static bool is_adaptable(const ks_collector *c, const ks_draft *draft, ks_spec_key key)
@@ -15,15 +14,13 @@ static bool is_adaptable(const ks_collector *c, const ks_draft *draft, ks_spec_k
 KS_PRINTF(3, 4)
 static ks_status note(const ks_collector *c, ks_draft *draft, const char *format, ...)
 {
-    char text[128];
     va_list args;
     va_start(args, format);
-    vsnprintf(text, sizeof text, format, args);
+    const char *text = ks_arena_vprintf(c->arena, format, args);
     va_end(args);
-    const char *kept = ks_arena_strndup(c->arena, text, strlen(text));
-    if (!kept)
+    if (!text)
         return KS_ERR_MEMORY;
-    KS_PUSH(c->arena, draft->notes, kept);
+    KS_PUSH(c->arena, draft->notes, text);
     return KS_OK;
 }
 
